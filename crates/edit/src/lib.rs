@@ -1,0 +1,14 @@
+//! What every language shares: places in a text, edits with holes, and findings.
+//!
+//! Edits are ranges of the original text, and holes keep the user's bytes. Nothing here knows a
+//! syntax.
+
+mod code;
+mod finding;
+mod patch;
+mod span;
+
+pub use code::{Code, Edit, Hole};
+pub use finding::{Finding, Outcome, Place};
+pub use patch::{Overlap, Patch, Patched, SpanMap};
+pub use span::Span;

@@ -1,0 +1,4 @@
+//! Finds where a breaking change hits Terraform or OpenTofu code, and rewrites it.
+//!
+//! Text goes in, and text and findings come out: this crate does no I/O. A site gets a fix that
+//! keeps its meaning, or it stays as it is and gets a next step.

@@ -1,0 +1,64 @@
+use std::ops::Range;
+
+/// A range of bytes in one file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    /// Parsers refuse files that are too large for 32-bit offsets.
+    pub fn new(start: usize, end: usize) -> Self {
+        Self {
+            start: start as u32,
+            end: end as u32,
+        }
+    }
+
+    /// The empty span at an offset, where text can be inserted.
+    pub fn at(offset: u32) -> Self {
+        Self {
+            start: offset,
+            end: offset,
+        }
+    }
+
+    /// From the start of this span to the end of `last`.
+    pub fn to(self, last: Self) -> Self {
+        Self {
+            start: self.start,
+            end: last.end,
+        }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn text(self, source: &str) -> &str {
+        &source[self.range()]
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    pub fn contains(self, inner: Self) -> bool {
+        self.start <= inner.start && inner.end <= self.end
+    }
+
+    /// The lines that the span touches, with the last one's line ending.
+    pub fn lines(self, source: &str) -> Self {
+        let start = source[..self.start as usize]
+            .rfind('\n')
+            .map_or(0, |at| at + 1);
+        let end = self.end as usize;
+        Self::new(
+            start,
+            source[end..]
+                .find('\n')
+                .map_or(source.len(), |at| end + at + 1),
+        )
+    }
+}

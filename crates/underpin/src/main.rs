@@ -1,1 +1,35 @@
-fn main() {}
+//! The command line: arguments, files and reports.
+//!
+//! Every decision about a user's code is made in the library crates. This one reads, writes and
+//! prints: results to standard output, and all else to standard error.
+
+mod commands;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+use crate::output::{Exit, Format};
+
+/// Carries Terraform and OpenTofu code across breaking changes without destroying anything.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// How to print the result
+    #[arg(long, global = true, value_enum, default_value_t, display_order = 100)]
+    format: Format,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let exit = cli.command.run(cli.format).unwrap_or_else(|error| {
+        output::print_error(&error);
+        Exit::Failed
+    });
+    ExitCode::from(exit as u8)
+}

@@ -98,6 +98,19 @@ impl Block {
 }
 
 impl Member {
+    /// A nested block, whose flags follow from its limits.
+    pub fn of_block(nested: Nested) -> Self {
+        Self {
+            required: nested.min_items > 0,
+            optional: nested.min_items == 0,
+            computed: false,
+            sensitive: false,
+            deprecated: nested.block.deprecated,
+            write_only: false,
+            form: Form::Nested(nested),
+        }
+    }
+
     pub fn settable(&self) -> bool {
         self.required || self.optional
     }

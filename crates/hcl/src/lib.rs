@@ -4,5 +4,12 @@
 //! an edit can change. This crate does no I/O.
 
 mod ast;
+mod make;
+mod parse;
+mod query;
+mod scan;
+mod walk;
 
 pub use ast::*;
+pub use parse::{MAX_DEPTH, MAX_SIZE, SyntaxError, parse, parse_expr};
+pub use scan::is_identifier;

@@ -2,3 +2,15 @@
 //!
 //! Text goes in, and text and findings come out: this crate does no I/O. A site gets a fix that
 //! keeps its meaning, or it stays as it is and gets a next step.
+
+mod constraints;
+mod error;
+pub mod project;
+mod request;
+mod state;
+mod target;
+
+pub use error::Error;
+pub use request::{FileChange, Request, RootReport, Upgrade, VersionMove};
+pub use state::State;
+pub use target::{Target, VersionSpec};

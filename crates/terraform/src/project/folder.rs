@@ -1,0 +1,196 @@
+//! The files of one folder, read and parsed only as far as the module graph needs.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use underpin_edit::Place;
+use underpin_hcl::{Document, Name};
+
+use super::file::{self, Role};
+use super::file_system::{FileSystem, join};
+use crate::Error;
+
+const LOCK_FILE: &str = ".terraform.lock.hcl";
+
+#[derive(Default)]
+pub(super) struct Folder {
+    pub dir: PathBuf,
+    /// By role, and then by name.
+    pub files: Vec<Text>,
+    pub lock: Option<Text>,
+    pub calls: BTreeMap<Name, LocalCall>,
+    /// What files that do not parse seem to call. Those modules must not pass for roots.
+    pub suspected: Vec<PathBuf>,
+    pub errors: Vec<Error>,
+}
+
+pub(super) struct LocalCall {
+    pub dir: PathBuf,
+    pub place: Place,
+}
+
+pub(super) struct Text {
+    pub path: PathBuf,
+    pub real: PathBuf,
+    pub role: Role,
+    /// Empty where the file could not be read. `document` then says why.
+    pub text: Arc<str>,
+    document: OnceLock<Result<Arc<Document>, Error>>,
+}
+
+impl Text {
+    fn read(files: &dyn FileSystem, path: PathBuf, role: Role, is_symlink: bool) -> Self {
+        let document = OnceLock::new();
+        let text = match files.read(&path) {
+            Ok(bytes) => file::decode(&path, &bytes).unwrap_or_else(|error| {
+                document.get_or_init(|| Err(error));
+                String::from_utf8_lossy(&bytes).into()
+            }),
+            Err(cause) => {
+                document.get_or_init(|| Err(unreadable(&path, &cause)));
+                Arc::default()
+            }
+        };
+        let real = is_symlink.then(|| files.resolve(&path).ok()).flatten();
+        Self {
+            real: real.unwrap_or_else(|| path.clone()),
+            path,
+            role,
+            text,
+            document,
+        }
+    }
+
+    pub fn document(&self) -> &Result<Arc<Document>, Error> {
+        self.document
+            .get_or_init(|| file::parse(&self.path, &self.text))
+    }
+
+    /// The folders that the quoted `source` values in the text name, found with no parser.
+    pub fn apparent_calls(&self, files: &dyn FileSystem, dir: &Path) -> Vec<PathBuf> {
+        let after_keyword = self.text.split("source").skip(1);
+        after_keyword
+            .filter_map(|rest| {
+                let value = rest.trim_start_matches('"').trim_start();
+                let value = value.strip_prefix(['=', ':'])?.trim_start();
+                let source = value.strip_prefix('"')?.split(['"', '\n']).next()?;
+                files.resolve(&local_source(dir, source)?).ok()
+            })
+            .collect()
+    }
+}
+
+impl Folder {
+    /// Reads what declares the module. A folder that holds none of that has no files.
+    pub fn read(files: &dyn FileSystem, dir: &Path) -> Self {
+        let mut folder = Self {
+            dir: dir.to_owned(),
+            ..Self::default()
+        };
+        let entries = files.list(dir).unwrap_or_else(|cause| {
+            folder.errors.push(unreadable(dir, &cause));
+            Vec::new()
+        });
+        let has_lock = entries.iter().any(|entry| entry.name == LOCK_FILE);
+        let mut known: Vec<_> = entries
+            .iter()
+            .filter_map(|entry| {
+                Some((
+                    Role::of(entry.name.as_ref())?,
+                    join(dir, &entry.name),
+                    entry.is_symlink,
+                ))
+            })
+            .collect();
+        if !known.iter().any(|(role, ..)| role.is_configuration()) {
+            return folder;
+        }
+        let tests = join(dir, "tests");
+        for entry in files.list(&tests).unwrap_or_default() {
+            if Role::of(entry.name.as_ref()) == Some(Role::Test) {
+                known.push((Role::Test, join(&tests, entry.name), entry.is_symlink));
+            }
+        }
+        known.sort();
+        folder.files = known
+            .into_iter()
+            .map(|(role, path, is_symlink)| Text::read(files, path, role, is_symlink))
+            .collect();
+        folder.lock =
+            has_lock.then(|| Text::read(files, join(dir, LOCK_FILE), Role::Variables, false));
+        folder
+    }
+
+    pub fn find_calls(&mut self, files: &dyn FileSystem) {
+        let mut sources = BTreeMap::new();
+        // The rest is parsed with its group, so that an estate's trees are never all in memory.
+        let may_call = |text: &&Text| text.role.is_configuration() && text.text.contains("module");
+        for text in self.files.iter().filter(may_call) {
+            let Ok(document) = text.document() else {
+                self.suspected.extend(text.apparent_calls(files, &self.dir));
+                continue;
+            };
+            for block in document.body.blocks("module") {
+                if let (Some(name), Some(source)) =
+                    (block.labels.first(), block.body.attribute("source"))
+                {
+                    // An override comes later, and wins.
+                    sources.insert(&name.text, (&text.path, &source.value));
+                }
+            }
+        }
+        for (name, (path, source)) in sources {
+            let Some(dir) = source
+                .as_str()
+                .and_then(|source| local_source(&self.dir, source))
+            else {
+                continue;
+            };
+            let place = file::place(path, source.span);
+            match files.resolve(&dir) {
+                Ok(dir) => drop(self.calls.insert(name.clone(), LocalCall { dir, place })),
+                Err(cause) => self.errors.push(
+                    Error::new(format!(
+                        "cannot read module `{name}` from {}: {cause}",
+                        dir.display()
+                    ))
+                    .at(place)
+                    .help("Correct the source, or restore the folder. It may be a git submodule."),
+                ),
+            }
+        }
+    }
+
+    /// The folders that it calls, or seems to.
+    pub fn callees(&self) -> impl Iterator<Item = &PathBuf> {
+        let called = self.calls.values().map(|call| &call.dir);
+        called.chain(&self.suspected)
+    }
+
+    /// Whether it shows signs of having a state of its own.
+    pub fn has_state(&self) -> bool {
+        let declares_backend = |text: &Text| {
+            let bodies = text.document().iter().map(|document| &document.body);
+            bodies
+                .flat_map(|body| body.blocks("terraform"))
+                .flat_map(|settings| settings.body.all_blocks())
+                .any(|block| matches!(&*block.name.text, "backend" | "cloud"))
+        };
+        let mut configuration = self
+            .files
+            .iter()
+            .filter(|text| text.role.is_configuration());
+        self.lock.is_some() || configuration.any(declares_backend)
+    }
+}
+
+fn local_source(dir: &Path, source: &str) -> Option<PathBuf> {
+    let source = source.replace('\\', "/");
+    matches!(source.split('/').next(), Some("." | "..")).then(|| join(dir, source))
+}
+
+pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    Error::new(format!("cannot read {}: {cause}", path.display()))
+}

@@ -1,0 +1,127 @@
+//! Roots, the local modules that they reach, and what each declares.
+//!
+//! [`discover`] splits what it finds into [`Group`]s that share nothing. A group loads into
+//! [`Sources`], which own the parsed files, and a [`Project`] indexes those.
+
+mod discover;
+mod file;
+mod file_system;
+mod folder;
+mod group;
+mod index;
+mod module;
+mod requirements;
+mod sharing;
+mod sources;
+mod variable_type;
+
+use std::collections::BTreeSet;
+
+use underpin_interface::{Constraint, Source, Version};
+
+pub use discover::{Estate, discover};
+pub use file::{File, Role};
+pub use file_system::{Entry, FileSystem, Memory};
+pub use group::Group;
+pub use module::{Call, Module, Output, ProviderConfig, Resource, ResourceAddr, Site, Variable};
+pub use requirements::Requirement;
+pub(crate) use requirements::literal;
+pub use sharing::Touched;
+pub use sources::{FileId, ModuleId, Sources};
+
+use crate::Error;
+
+/// An index of [`Sources`]. It is cheap, and is made again after each change to them.
+#[derive(Debug)]
+pub struct Project<'a> {
+    pub sources: &'a Sources,
+    modules: Vec<Module<'a>>,
+    /// Faults such as a duplicate declaration. Sources have none when they are loaded.
+    pub errors: Vec<Error>,
+}
+
+impl<'a> Project<'a> {
+    pub fn new(sources: &'a Sources) -> Self {
+        let mut errors = Vec::new();
+        let mut modules: Vec<_> = sources
+            .module_ids()
+            .map(|id| index::index(sources, id, &mut errors))
+            .collect();
+        for caller in sources.module_ids() {
+            for (name, callee) in &sources.module(caller).calls {
+                modules[callee.0 as usize]
+                    .callers
+                    .push((caller, name.clone()));
+            }
+        }
+        Self {
+            sources,
+            modules,
+            errors,
+        }
+    }
+
+    pub fn module(&self, id: ModuleId) -> &Module<'a> {
+        &self.modules[id.0 as usize]
+    }
+
+    pub fn modules(&self) -> std::slice::Iter<'_, Module<'a>> {
+        self.modules.iter()
+    }
+
+    pub fn text(&self, file: FileId) -> &'a str {
+        &self.sources.file(file).text
+    }
+
+    /// The root, and then each module that it calls at any depth, once.
+    pub fn reachable(&self, root: ModuleId) -> Vec<ModuleId> {
+        let mut seen = BTreeSet::from([root]);
+        let mut order = vec![root];
+        let mut done = 0;
+        while let Some(&next) = order.get(done) {
+            let callees = self
+                .module(next)
+                .calls
+                .values()
+                .filter_map(|call| call.target);
+            order.extend(callees.filter(|&callee| seen.insert(callee)));
+            done += 1;
+        }
+        order
+    }
+
+    /// The providers that `init` would install for the root's local code.
+    pub fn providers(&self, root: ModuleId) -> BTreeSet<Source> {
+        self.below(root)
+            .flat_map(Module::used_providers)
+            .filter(|source| !requirements::is_built_in(source))
+            .cloned()
+            .collect()
+    }
+
+    pub fn constraint(&self, root: ModuleId, source: &Source) -> Constraint {
+        self.below(root)
+            .flat_map(|module| &module.requirements)
+            .filter(|entry| entry.provider == *source && !entry.overridden)
+            .fold(Constraint::default(), |all, entry| {
+                all.and(&entry.constraint)
+            })
+    }
+
+    pub fn engine_constraint(&self, root: ModuleId) -> Constraint {
+        self.below(root)
+            .flat_map(|module| &module.engine_constraints)
+            .fold(Constraint::default(), |all, one| all.and(one))
+    }
+
+    pub fn locked(&self, root: ModuleId, source: &Source) -> Option<Version> {
+        self.sources.module(root).locked.get(source).cloned()
+    }
+
+    fn below(&self, root: ModuleId) -> impl Iterator<Item = &Module<'a>> {
+        self.reachable(root).into_iter().map(|id| self.module(id))
+    }
+}
+
+#[cfg(test)]
+mod tests;

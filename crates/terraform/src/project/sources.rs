@@ -1,0 +1,130 @@
+//! The parsed files of a group of roots, which an upgrade replaces hop by hop.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use underpin_edit::Span;
+use underpin_hcl::Name;
+use underpin_interface::{Source, Version};
+
+use super::file::{self, File, Role};
+use super::file_system::{join, normal};
+use crate::Error;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ModuleId(pub u32);
+
+/// Some roots, and every local module that they reach. A clone shares all texts and trees.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    files: Vec<Arc<File>>,
+    by_path: Arc<BTreeMap<PathBuf, FileId>>,
+    modules: Vec<Arc<ModuleFiles>>,
+    roots: Vec<ModuleId>,
+    pub(super) skipped: Vec<Error>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct ModuleFiles {
+    pub dir: PathBuf,
+    pub files: Vec<FileId>,
+    pub calls: BTreeMap<Name, ModuleId>,
+    pub locked: BTreeMap<Source, Version>,
+}
+
+impl Sources {
+    pub fn file(&self, id: FileId) -> &File {
+        &self.files[id.0 as usize]
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (FileId, &File)> {
+        (0..).map(FileId).zip(self.files.iter().map(Arc::as_ref))
+    }
+
+    pub fn find(&self, path: &Path) -> Option<FileId> {
+        self.by_path.get(&normal(path)).copied()
+    }
+
+    pub fn roots(&self) -> &[ModuleId] {
+        &self.roots
+    }
+
+    pub fn dir(&self, id: ModuleId) -> &Path {
+        &self.module(id).dir
+    }
+
+    /// Why each `.tfvars` file that is left out could not be read.
+    pub fn skipped(&self) -> &[Error] {
+        &self.skipped
+    }
+
+    /// Whether OpenTofu reads a `.tofu` file in place of this one.
+    pub fn is_shadowed(&self, id: FileId) -> bool {
+        let twin = self.file(id).twin();
+        twin.is_some_and(|twin| self.by_path.contains_key(&twin))
+    }
+
+    pub fn replace(&mut self, id: FileId, text: String) -> Result<(), Error> {
+        let document = file::parse(&self.file(id).path, &text)?;
+        let file = Arc::make_mut(&mut self.files[id.0 as usize]);
+        (file.text, file.document) = (text.into(), document);
+        Ok(())
+    }
+
+    pub fn create(&mut self, module: ModuleId, name: &str, text: String) -> Result<FileId, Error> {
+        let path = join(self.dir(module), name);
+        let refusal = |why| Error::new(format!("cannot create {}: {why}", path.display()));
+        let role = Role::of(&path).ok_or_else(|| refusal("the engine would not read it"))?;
+        if self.find(&path).is_some() {
+            return Err(refusal("it exists"));
+        }
+        Ok(self.add_file(File {
+            document: file::parse(&path, &text)?,
+            real: path.clone(),
+            path,
+            text: text.into(),
+            module,
+            role,
+            editable: true,
+        }))
+    }
+
+    /// The file as it is written to disk.
+    pub fn saved_text(&self, id: FileId) -> Result<String, Error> {
+        Ok(self.file(id).text.to_string())
+    }
+
+    /// Where a span of the file's text is in its [saved text](Self::saved_text).
+    pub fn saved_span(&self, _id: FileId, span: Span) -> Span {
+        span
+    }
+
+    pub(super) fn module(&self, id: ModuleId) -> &ModuleFiles {
+        &self.modules[id.0 as usize]
+    }
+
+    pub(super) fn module_ids(&self) -> impl Iterator<Item = ModuleId> + use<> {
+        (0..self.modules.len() as u32).map(ModuleId)
+    }
+
+    pub(super) fn add_module(&mut self, module: ModuleFiles, is_root: bool) -> ModuleId {
+        let id = ModuleId(self.modules.len() as u32);
+        self.modules.push(Arc::new(module));
+        self.roots.extend(is_root.then_some(id));
+        id
+    }
+
+    pub(super) fn add_file(&mut self, file: File) -> FileId {
+        let id = FileId(self.files.len() as u32);
+        Arc::make_mut(&mut self.by_path).insert(file.path.clone(), id);
+        Arc::make_mut(&mut self.modules[file.module.0 as usize])
+            .files
+            .push(id);
+        self.files.push(Arc::new(file));
+        id
+    }
+}

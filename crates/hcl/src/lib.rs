@@ -4,12 +4,16 @@
 //! an edit can change. This crate does no I/O.
 
 mod ast;
+mod layout;
 mod make;
 mod parse;
+mod print;
 mod query;
 mod scan;
 mod walk;
 
 pub use ast::*;
+pub use layout::{format, tidy};
 pub use parse::{MAX_DEPTH, MAX_SIZE, SyntaxError, parse, parse_expr};
+pub use print::{escape, quote};
 pub use scan::is_identifier;

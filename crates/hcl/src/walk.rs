@@ -95,8 +95,7 @@ impl Expr {
         each_child(self, &mut |child| child.walk(visit));
     }
 
-    /// A copy that belongs to no text. It keeps only the parentheses that end a splat, and those
-    /// around a key.
+    /// A copy that belongs to no text. It keeps only the parentheses that end a splat.
     #[must_use]
     pub fn detached(&self) -> Self {
         let mut copy = self.clone();
@@ -105,25 +104,11 @@ impl Expr {
     }
 
     fn detach(&mut self) {
-        let computed_keys: Vec<bool> = match &self.kind {
-            ExprKind::Object(fields) => fields
-                .iter()
-                .map(|field| matches!(field.key.kind, ExprKind::Parens(_)))
-                .collect(),
-            _ => Vec::new(),
-        };
         each_child_mut(self, &mut Self::detach);
         self.span = Span::default();
         match &mut self.kind {
             ExprKind::Parens(inner) | ExprKind::Substituted(inner) => *self = inner.take(),
             ExprKind::Call { name, .. } => name.span = Span::default(),
-            ExprKind::Object(fields) => {
-                for (field, computed) in fields.iter_mut().zip(computed_keys) {
-                    if computed && field.key.as_str().is_none() {
-                        field.key = Self::new(ExprKind::Parens(Box::new(field.key.take())));
-                    }
-                }
-            }
             ExprKind::Access { base, steps } => {
                 let mut rest = std::mem::take(steps).into_iter();
                 *self = base.take();

@@ -1,0 +1,28 @@
+data "aws_region" {
+  drop "current" {
+    why = "With no name or endpoint, the data source gives the provider's region."
+  }
+}
+
+resource "aws_ssm_document" {
+  drop "parameter" {
+    why = "The parameters come from the document's content, and can now only be read."
+  }
+}
+
+resource "aws_codebuild_project" {
+  manual "source.auth" "secondary_sources.auth" {
+    on   = "write"
+    when = length(old) > 1
+    why  = "The provider used one of the blocks, and now refuses several."
+    next = "Keep the block that `aws codebuild batch-get-projects` shows, and delete the others."
+  }
+
+  safe "timeout" { why = "aws 1 already refuses it." }
+}
+
+data "aws_mq_broker" {
+  drop "user" {
+    why = "This never chose the broker, and can now only be read."
+  }
+}

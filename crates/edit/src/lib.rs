@@ -5,10 +5,12 @@
 
 mod code;
 mod finding;
+mod map;
 mod patch;
 mod span;
 
 pub use code::{Code, Edit, Hole};
 pub use finding::{Finding, Outcome, Place};
-pub use patch::{Overlap, Patch, Patched, SpanMap};
+pub use map::SpanMap;
+pub use patch::{Overlap, Patch, Patched};
 pub use span::Span;

@@ -1,16 +1,18 @@
-//! Applies edits to a text, and tells where its parts went.
+//! Applies edits to a text.
 
 use std::cmp::Reverse;
 use std::fmt;
 
 use crate::code::Piece;
-use crate::{Code, Edit, Span};
+use crate::map::{Origin, Run};
+use crate::{Code, Edit, Hole, Span, SpanMap};
 
-/// The edits to one file, in two layers.
+/// The edits to one file, in two layers. Insertions at one place keep their order.
 #[derive(Debug, Default)]
 pub struct Patch {
     /// Edits that travel with their text: they apply wherever a hole carries it. One may lie
-    /// inside another, and of two on the same range the later one wraps the earlier.
+    /// inside another, and of two on the same range the later one wraps the earlier. An insertion
+    /// travels with the byte after it.
     pub inner: Vec<Edit>,
     /// Disjoint edits that may delete text, or move it by a hole.
     pub outer: Vec<Edit>,
@@ -34,137 +36,61 @@ impl fmt::Display for Overlap {
 
 impl std::error::Error for Overlap {}
 
-/// Where the parts of an old text are in a new one.
-#[derive(Clone, Debug, Default)]
-pub struct SpanMap {
-    /// In the order of the new text, which they cover.
-    runs: Vec<Run>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Run {
-    old: Span,
-    new: Span,
-    origin: Origin,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Origin {
-    InPlace,
-    Moved,
-    Written,
-}
-
-impl SpanMap {
-    /// Where a span of the new text came from.
-    pub fn backward(&self, span: Span) -> Span {
-        let place = |offset: u32, is_end: bool| {
-            let after = self
-                .runs
-                .partition_point(|run| run.new.end + u32::from(is_end) <= offset);
-            let Some(run) = self.runs.get(after).or(self.runs.last()) else {
-                return 0;
-            };
-            match run.origin {
-                Origin::Written if is_end => run.old.end,
-                Origin::Written => run.old.start,
-                _ => (run.old.start + offset.saturating_sub(run.new.start)).min(run.old.end),
-            }
-        };
-        let start = place(span.start, false);
-        Span {
-            start,
-            end: place(span.end, true).max(start),
-        }
-    }
-
-    /// Where a span of the old text went, or else the place that it was removed from.
-    pub fn forward(&self, span: Span) -> Span {
-        let holds = |run: &&Run| run.old.start <= span.start && span.start < run.old.end;
-        let copied = self
-            .runs
-            .iter()
-            .filter(holds)
-            .find(|run| run.origin != Origin::Written);
-        if let Some(run) = copied {
-            let start = run.new.start + span.start - run.old.start;
-            return Span {
-                start,
-                end: (start + span.end - span.start).min(run.new.end),
-            };
-        }
-        if let Some(run) = self
-            .runs
-            .iter()
-            .filter(holds)
-            .min_by_key(|run| run.old.range().len())
-        {
-            return run.new;
-        }
-        let before = |run: &&Run| run.origin == Origin::InPlace && run.old.end <= span.start;
-        Span::at(self.runs.iter().rfind(before).map_or(0, |run| run.new.end))
-    }
-
-    /// The old offset of a byte of the new text, if it was neither written nor moved.
-    pub fn kept(&self, offset: u32) -> Option<u32> {
-        let run = self
-            .runs
-            .get(self.runs.partition_point(|run| run.new.end <= offset))?;
-        (run.origin == Origin::InPlace).then(|| run.old.start + offset - run.new.start)
-    }
-}
-
 impl Patch {
     pub fn is_empty(&self) -> bool {
         self.inner.is_empty() && self.outer.is_empty()
     }
 
     pub fn apply(&self, source: &str) -> Result<Patched, Overlap> {
-        let inner = nested(self.inner.iter());
+        let inner = outermost_first(&self.inner);
         let mut outer: Vec<&Edit> = self.outer.iter().collect();
         outer.sort_by_key(|edit| edit.span);
 
-        let mut writer = Writer::new(source);
+        let mut writer = Writer::new(source, &inner);
         let mut done = 0;
         for edit in outer {
+            let across = |inner: &&&Edit| inner.span.end > edit.span.end;
             if edit.span.start < done {
                 return Err(Overlap(edit.span));
             }
-            writer.copy(
-                Span {
-                    start: done,
-                    end: edit.span.start,
-                },
-                &inner,
-                Origin::InPlace,
-            )?;
-            writer.write(&edit.code, edit.span, &inner, Origin::Moved)?;
+            if let Some(inner) = starting_in(&inner, edit.span).iter().find(across) {
+                return Err(Overlap(inner.span));
+            }
+            writer.keep(Span::at(done).to(Span::at(edit.span.start)))?;
+            writer.write(edit, &[], Origin::Moved)?;
             done = edit.span.end;
         }
-        writer.copy(
-            Span::new(done as usize, source.len()),
-            &inner,
-            Origin::InPlace,
-        )?;
+        let end = source.len() as u32;
+        writer.keep(Span::at(done).to(Span::at(end)))?;
+        for edit in inner.iter().filter(|edit| edit.span.start == end) {
+            writer.write(edit, &[], Origin::Moved)?;
+        }
         Ok(Patched {
             text: writer.text,
-            map: SpanMap { runs: writer.runs },
+            map: SpanMap::new(writer.runs),
         })
     }
 }
 
 pub(crate) fn render(code: &Code, source: &str) -> String {
-    let mut writer = Writer::new(source);
+    let mut writer = Writer::new(source, &[]);
     writer
-        .write(code, Span::default(), &[], Origin::Moved)
+        .write_code(code, Span::default(), &[], Origin::Moved)
         .expect("the substitutions of a hole are parts of one tree");
     writer.text
 }
 
+fn order(edit: &Edit) -> (u32, bool, Reverse<u32>) {
+    let span = edit.span;
+    (span.start, !span.is_empty(), Reverse(span.end))
+}
+
 /// Sorts edits so that each comes before those inside it.
-fn nested<'a>(edits: impl DoubleEndedIterator<Item = &'a Edit>) -> Vec<&'a Edit> {
-    let mut sorted: Vec<&Edit> = edits.rev().collect();
-    sorted.sort_by_key(|edit| (edit.span.start, Reverse(edit.span.end)));
+fn outermost_first(edits: &[Edit]) -> Vec<&Edit> {
+    let insertions = edits.iter().filter(|edit| edit.span.is_empty());
+    let others = edits.iter().rev().filter(|edit| !edit.span.is_empty());
+    let mut sorted: Vec<&Edit> = insertions.chain(others).collect();
+    sorted.sort_by_key(|edit| order(edit));
     sorted
 }
 
@@ -176,18 +102,23 @@ fn starting_in<'a, 'e>(edits: &'a [&'e Edit], span: Span) -> &'a [&'e Edit] {
 
 struct Writer<'a> {
     source: &'a str,
+    inner: &'a [&'a Edit],
+    /// The edits whose code is being written. Their own holes must not apply them again.
+    open: Vec<&'a Edit>,
     crlf: bool,
     text: String,
     runs: Vec<Run>,
 }
 
 impl<'a> Writer<'a> {
-    fn new(source: &'a str) -> Self {
+    fn new(source: &'a str, inner: &'a [&'a Edit]) -> Self {
         let crlf = source
             .split_once('\n')
             .is_some_and(|(first, _)| first.ends_with('\r'));
         Self {
             source,
+            inner,
+            open: Vec::new(),
             crlf,
             text: String::new(),
             runs: Vec::new(),
@@ -202,16 +133,23 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn copy(&mut self, span: Span, edits: &[&Edit], origin: Origin) -> Result<(), Overlap> {
+    /// Copies what lies between two outer edits.
+    fn keep(&mut self, span: Span) -> Result<(), Overlap> {
+        self.copy(span, starting_in(self.inner, span), &[], Origin::InPlace)
+    }
+
+    /// Copies a range with the edits that start in it. Some of them are `substitutions`.
+    fn copy(
+        &mut self,
+        span: Span,
+        mut edits: &[&'a Edit],
+        substitutions: &[&'a Edit],
+        origin: Origin,
+    ) -> Result<(), Overlap> {
         let mut done = span.start;
-        let mut rest = starting_in(edits, span);
-        while let Some((edit, after)) = rest.split_first() {
-            rest = after;
+        let open = self.open.len();
+        while let Some((&edit, rest)) = edits.split_first() {
             if edit.span.end > span.end {
-                // An edit around a hole is not the hole's own; one across its end is a conflict.
-                if edit.span.start == span.start && origin == Origin::Moved {
-                    continue;
-                }
                 return Err(Overlap(edit.span));
             }
             let (inside, after) =
@@ -219,55 +157,88 @@ impl<'a> Writer<'a> {
             if let Some(across) = inside.iter().find(|next| next.span.end > edit.span.end) {
                 return Err(Overlap(across.span));
             }
-            let gap = Span {
-                start: done,
-                end: edit.span.start,
-            };
+            let gap = Span::at(done).to(Span::at(edit.span.start));
             self.emit(gap.text(self.source), gap, origin);
-            self.write(&edit.code, edit.span, inside, origin)?;
-            (done, rest) = (edit.span.end, after);
+            let within = starting_in(substitutions, edit.span);
+            if is_among(edit, within) {
+                // It stands for other text, of which the hole's substitutions say nothing.
+                self.write(edit, &[], Origin::Moved)?;
+            } else {
+                self.write(edit, within, origin)?;
+            }
+            // The holes of an edit that starts at an insertion must not repeat it.
+            if edit.span.is_empty() && after.first().is_some_and(|next| next.span.start == gap.end)
+            {
+                self.open.push(edit);
+            } else {
+                self.open.truncate(open);
+            }
+            (done, edits) = (edit.span.end, after);
         }
-        let gap = Span {
-            start: done,
-            end: span.end,
-        };
+        let gap = Span::at(done).to(span);
         self.emit(gap.text(self.source), gap, origin);
         Ok(())
     }
 
     fn write(
         &mut self,
-        code: &Code,
+        edit: &'a Edit,
+        substitutions: &[&'a Edit],
+        origin: Origin,
+    ) -> Result<(), Overlap> {
+        self.open.push(edit);
+        let written = self.write_code(&edit.code, edit.span, substitutions, origin);
+        self.open.pop();
+        written
+    }
+
+    fn write_code(
+        &mut self,
+        code: &'a Code,
         at: Span,
-        edits: &[&Edit],
+        substitutions: &[&'a Edit],
         origin: Origin,
     ) -> Result<(), Overlap> {
         for piece in &code.pieces {
             match piece {
+                // Text that was rendered from this file has its line endings already.
                 Piece::Text(text) if self.crlf => {
-                    self.emit(&text.replace('\n', "\r\n"), at, Origin::Written);
+                    let text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+                    self.emit(&text, at, Origin::Written);
                 }
                 Piece::Text(text) => self.emit(text, at, Origin::Written),
-                Piece::Hole(hole) => self.fill(hole, edits, origin)?,
+                Piece::Hole(hole) if at.contains(hole.span) => {
+                    self.fill(hole, substitutions, origin)?;
+                }
+                Piece::Hole(hole) => self.fill(hole, &[], Origin::Moved)?,
             }
         }
         Ok(())
     }
 
-    fn fill(&mut self, hole: &crate::Hole, edits: &[&Edit], origin: Origin) -> Result<(), Overlap> {
-        let own = starting_in(edits, hole.span).iter().copied();
-        let own = own.filter(|edit| hole.span.contains(edit.span));
-        // A substitution may have holes anywhere in the file, so it is written with every edit.
-        let mut substitutions = Vec::new();
-        for edit in &hole.substitutions {
-            let mut writer = Writer {
-                crlf: false,
-                ..Writer::new(self.source)
-            };
-            writer.write(&edit.code, edit.span, edits, origin)?;
-            substitutions.push(Edit::replace(edit.span, writer.text.replace("\r\n", "\n")));
-        }
-        let all: Vec<&Edit> = substitutions.iter().chain(own.rev()).collect();
-        self.copy(hole.span, &nested(all.into_iter()), origin)
+    fn fill(&mut self, hole: &'a Hole, outer: &[&'a Edit], origin: Origin) -> Result<(), Overlap> {
+        // An edit around the hole is not the hole's own. One across its end is a conflict.
+        let applies = |edit: &&Edit| {
+            let is_around = edit.span.contains(hole.span) && edit.span != hole.span;
+            !is_around && !is_among(edit, &self.open)
+        };
+        let carried = |edits| {
+            starting_in(edits, hole.span)
+                .iter()
+                .copied()
+                .filter(applies)
+        };
+        let mut substitutions: Vec<&Edit> = carried(outer).collect();
+        substitutions.extend(outermost_first(&hole.substitutions));
+        substitutions.sort_by_key(|edit| order(edit));
+        // On the same range, an inner edit wraps a substitution.
+        let mut edits: Vec<&Edit> = carried(self.inner).collect();
+        edits.extend(&substitutions);
+        edits.sort_by_key(|edit| order(edit));
+        self.copy(hole.span, &edits, &substitutions, origin)
     }
+}
+
+fn is_among(edit: &Edit, edits: &[&Edit]) -> bool {
+    edits.iter().any(|&other| std::ptr::eq(edit, other))
 }

@@ -48,17 +48,13 @@ impl Span {
         self.start <= inner.start && inner.end <= self.end
     }
 
-    /// The lines that the span touches, with the last one's line ending.
+    /// The lines that the span touches, with the last one's line ending and no byte order mark.
     pub fn lines(self, source: &str) -> Self {
-        let start = source[..self.start as usize]
-            .rfind('\n')
-            .map_or(0, |at| at + 1);
-        let end = self.end as usize;
-        Self::new(
-            start,
-            source[end..]
-                .find('\n')
-                .map_or(source.len(), |at| end + at + 1),
-        )
+        let before = &source[..self.start as usize];
+        let mark = before.len() - before.trim_start_matches('\u{feff}').len();
+        let start = before.rfind('\n').map_or(mark, |at| at + 1);
+        let last = self.end as usize - usize::from(self.text(source).ends_with('\n'));
+        let end = source[last..].find('\n').map(|at| last + at + 1);
+        Self::new(start, end.unwrap_or(source.len()))
     }
 }

@@ -29,9 +29,12 @@ data "aws_ami" "aws_ami_ids" {
 
 resource "aws_launch_template" {
   pin "network_interfaces.associate_public_ip_address" {
-    since = "2.40.0"
-    value = false
-    why   = "Unset, this was sent as false. It now follows the subnet, which may hand out public addresses."
+    since  = "2.40.0"
+    when   = parent.network_interface_id == null
+    value  = false
+    source = "https://github.com/hashicorp/terraform-provider-aws/pull/10157"
+    next   = "Set it to false, unless the block has a network_interface_id."
+    why    = "Unset, this was sent as false. It now follows the subnet, which may hand out public addresses."
   }
 }
 

@@ -38,6 +38,13 @@ resource "aws_glue_job" {
   }
 }
 
+resource "aws_glue_classifier" {
+  pin "csv_classifier.disable_value_trimming" {
+    value = false
+    why   = "The default went from false to true."
+  }
+}
+
 resource "aws_kinesis_analytics_application" {
   manual "outputs.schema.record_format_type" {
     on   = "unset"

@@ -65,6 +65,16 @@ resource "aws_cloudfront_distribution" {
     to   = "trusted_signers"
     back = { enabled = tostring(new[0].enabled), items = new[0].items }
   }
+
+  pin "default_cache_behavior.default_ttl" "ordered_cache_behavior.default_ttl" {
+    value = 86400
+    why   = "default_ttl no longer defaults to a day."
+  }
+
+  pin "default_cache_behavior.max_ttl" "ordered_cache_behavior.max_ttl" {
+    value = 31536000
+    why   = "max_ttl no longer defaults to a year."
+  }
 }
 
 resource "aws_api_gateway_method_settings" {

@@ -1,3 +1,11 @@
+resource "aws_iam_user_login_profile" {
+  # Not a `pin`: a change replaces the profile, and AWS clears the flag at the user's first reset.
+  note "password_reset_required" {
+    on  = "unset"
+    why = "A new profile no longer makes its user reset the password, unless this is true."
+  }
+}
+
 resource "aws_cognito_user_pool" {
   safe "account_recovery_setting.recovery_mechanism" {
     why = "The limit of two is that of the API."

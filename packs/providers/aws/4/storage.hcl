@@ -16,6 +16,13 @@ resource "aws_elasticsearch_domain" {
   }
 }
 
+resource "aws_elasticsearch_domain_saml_options" {
+  pin "saml_options.subject_key" {
+    value = "NameID"
+    why   = "subject_key no longer defaults to \"NameID\"."
+  }
+}
+
 resource "aws_fsx_ontap_storage_virtual_machine" {
   move "active_directory_configuration.self_managed_active_directory_configuration.organizational_unit_distinguidshed_name" {
     to        = "active_directory_configuration.self_managed_active_directory_configuration.organizational_unit_distinguished_name"

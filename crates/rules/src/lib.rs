@@ -3,6 +3,17 @@
 //! This crate loads packs and checks them against interfaces. It does no I/O, and never sees a
 //! user's code.
 
+mod check;
+mod error;
+mod load;
 mod model;
+mod packs;
+mod path;
 
+pub use check::check;
+pub use error::{Error, File};
 pub use model::*;
+pub use packs::{Pack, Packs};
+pub use path::{label_descends, path_matches};
+
+use packs::{Account, GuideEntry};

@@ -3,8 +3,16 @@
 //! Every decision about a user's code is made in the library crates. This one reads, writes and
 //! prints: results to standard output, and all else to standard error.
 
+mod analysis;
 mod commands;
+mod disk;
+mod knowledge;
+mod location;
+mod markdown;
 mod output;
+mod report;
+mod sarif;
+mod save;
 
 use std::process::ExitCode;
 

@@ -4,6 +4,7 @@ use std::io::{ErrorKind, Write};
 
 use anyhow::{Context, Result};
 use clap::builder::styling::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -25,10 +26,59 @@ pub enum Exit {
 }
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const WARN: Style = AnsiColor::Yellow.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
+const LINE_WIDTH: usize = 100;
+
+/// One line, with nothing in it that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A paragraph that hangs from `lead`. Code in backticks stays on one line, so it can be copied.
+pub fn wrapped(lead: &str, text: &str) -> String {
+    let indent = " ".repeat(lead.width());
+    let mut lines = lead.to_owned();
+    for (index, line) in text.lines().enumerate() {
+        let mut width = if index == 0 { indent.len() } else { LINE_WIDTH };
+        let mut in_code = false;
+        let ends_word = |c| {
+            in_code ^= c == '`';
+            c == ' ' && !in_code
+        };
+        for word in printable(line).split_inclusive(ends_word) {
+            if width > indent.len() && width + word.trim_end().width() > LINE_WIDTH {
+                lines.truncate(lines.trim_end().len());
+                lines.extend(["\n", &indent]);
+                width = indent.len();
+            }
+            lines += word;
+            width += word.width();
+        }
+    }
+    lines + "\n"
+}
+
+pub fn has_colors() -> bool {
+    anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+}
 
 /// Prints text that may hold styles, which only a terminal gets.
 pub fn print_styled(text: &str) -> Result<()> {
-    write(anstream::stdout().lock(), text)
+    if has_colors() {
+        write(anstream::stdout().lock(), text)
+    } else {
+        // One write: the stream's own stripping would make one for each line.
+        print(&anstream::adapter::strip_str(text).to_string())
+    }
 }
 
 /// Prints text byte for byte.
@@ -41,11 +91,20 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
 }
 
 pub fn print_error(error: &anyhow::Error) {
-    anstream::eprintln!("{BAD}error{BAD:#}: {error:#}");
+    let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
+    print_aside(&format!("{BAD}error{BAD:#}: {}\n", lines.join("\n  ")));
+}
+
+/// Prints styled text to standard error. If that fails, there is nowhere left to say so.
+pub fn print_aside(text: &str) {
+    _ = write(anstream::stderr().lock(), text);
 }
 
 fn write(mut stream: impl Write, text: &str) -> Result<()> {
-    match stream.write_all(text.as_bytes()).and_then(|()| stream.flush()) {
+    match stream
+        .write_all(text.as_bytes())
+        .and_then(|()| stream.flush())
+    {
         // A reader such as `head` has seen enough.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write the report"),

@@ -29,6 +29,11 @@ impl Group {
         self.folders.iter().map(|folder| folder.dir.as_path())
     }
 
+    /// Whether one of its folders was given by name.
+    pub fn is_named(&self) -> bool {
+        !self.named.is_empty()
+    }
+
     /// Parses what is not parsed yet. A failure has at least one error.
     pub fn load(self) -> Result<Sources, Vec<Error>> {
         let texts = self.folders.par_iter().flat_map(|folder| &folder.files);

@@ -1,14 +1,29 @@
 //! One module for each command.
 
+mod explain;
+mod upgrade;
+
 use anyhow::Result;
 
+use crate::analysis::Analysis;
 use crate::output::{Exit, Format};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Rewrite code for newer providers, and list what only a person can decide
+    Upgrade(upgrade::Args),
+    /// Show each site that an upgrade hits, and write nothing
+    Check(Analysis),
+    /// Show a rule, its reason and its source
+    Explain(explain::Args),
+}
 
 impl Command {
     pub fn run(self, format: Format) -> Result<Exit> {
-        match self {}
+        match self {
+            Self::Upgrade(args) => upgrade::upgrade(&args, format),
+            Self::Check(args) => upgrade::check(&args, format),
+            Self::Explain(args) => explain::run(&args, format),
+        }
     }
 }

@@ -1,0 +1,188 @@
+//! The work that `upgrade` and `check` share: from flags and paths to edits and findings.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result, bail};
+use rayon::prelude::*;
+use underpin_terraform::project::{FileSystem, Group, Touched, discover};
+use underpin_terraform::{Error, Request, State, Target, Upgrade};
+
+use crate::disk::Disk;
+use crate::knowledge::Knowledge;
+use crate::report::{Mode, Report};
+
+/// Walkers recurse as deep as the parser's limit on nesting.
+const STACK_SIZE: usize = 16 << 20;
+
+#[derive(clap::Args)]
+pub struct Analysis {
+    /// Folders to search for roots and modules
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+
+    /// A provider and the version to reach, such as aws@6 or aws@6.46.0 [default: the newest known
+    /// version of each provider in use]
+    #[arg(long, value_name = "TARGET")]
+    to: Vec<Target>,
+
+    /// The version that the code is written for [default: from the lock file or the constraints]
+    #[arg(long, value_name = "TARGET")]
+    from: Vec<Target>,
+
+    /// The root's state, for import ids that the code cannot give; `-` reads standard input
+    #[arg(long, value_name = "FILE")]
+    state: Option<PathBuf>,
+
+    /// Also rewrite forms that are deprecated and still work
+    #[arg(long)]
+    deprecated: bool,
+
+    #[command(flatten)]
+    knowledge: Knowledge,
+}
+
+/// What came of some groups of roots.
+#[derive(Default)]
+struct Results {
+    upgrade: Upgrade,
+    touched: Touched,
+    warnings: Vec<Error>,
+    errors: Vec<Error>,
+}
+
+impl Analysis {
+    /// Writes the files if `mode` says so. A root with an error is left alone, and the others go on.
+    pub fn run(&self, mode: Mode) -> Result<Report> {
+        one_version_each("--to", &self.to)?;
+        one_version_each("--from", &self.from)?;
+        rayon::ThreadPoolBuilder::new()
+            .stack_size(STACK_SIZE)
+            .build_global()?;
+        let state = self.state.as_deref().map(read_state).transpose()?;
+        let known = self.knowledge.load()?;
+        let disk = Disk::new(&self.paths)?;
+        let estate = discover(&disk, &self.paths)?;
+
+        let with_state = state
+            .as_ref()
+            .map(|_| state_owner(&estate.groups))
+            .transpose()?;
+        let analyse = |(index, group)| {
+            let request = Request {
+                to: &self.to,
+                from: &self.from,
+                deprecated: self.deprecated,
+                state: state.as_ref().filter(|_| with_state == Some(index)),
+                catalog: &known.catalog,
+                packs: &known.packs,
+            };
+            analyse(group, &request).unwrap_or_else(|errors| Results {
+                errors,
+                ..Results::default()
+            })
+        };
+        let groups = estate.groups.into_par_iter().enumerate();
+        let mut all = groups.map(analyse).reduce(Results::default, Results::join);
+
+        all.upgrade
+            .findings
+            .extend(all.touched.other_users(&disk, &estate.seen));
+        all.warnings
+            .extend(self.unknown_callers(&all.touched, &disk));
+        all.warnings
+            .extend(known.pack_faults.iter().map(Error::new));
+        let report = Report::new(mode, &all.upgrade, &all.warnings, &all.errors, &disk);
+        if mode == Mode::Upgrade {
+            crate::save::save(&all.upgrade.files)?;
+        }
+        Ok(report)
+    }
+
+    /// A module outside the paths is likely shared. With no work tree, nothing says with whom.
+    fn unknown_callers(&self, touched: &Touched, disk: &dyn FileSystem) -> Vec<Error> {
+        let given: Vec<_> = self.paths.iter().flat_map(fs::canonicalize).collect();
+        let is_given = |dir: &Path| {
+            fs::canonicalize(dir).is_ok_and(|dir| given.iter().any(|top| dir.starts_with(top)))
+        };
+        let warning = |dir: &PathBuf| {
+            Error::new(format!("the module in {} changes, and lies outside the given paths", dir.display()))
+                .help("It is in no git work tree, so no other callers were looked for. Upgrade all of them in one run.")
+        };
+        touched
+            .unsearched(disk)
+            .filter(|dir| !is_given(dir))
+            .map(warning)
+            .collect()
+    }
+}
+
+fn analyse(group: Group, request: &Request) -> Result<Results, Vec<Error>> {
+    let sources = group.load()?;
+    let mut upgrade = upgrade_placeholder(&sources, request).map_err(|error| vec![error])?;
+    upgrade.files = sources
+        .real_changes(upgrade.files)
+        .map_err(|error| vec![error])?;
+    let skipped = |error: &Error| Error {
+        message: format!("these variables were not read: {}", error.message),
+        ..error.clone()
+    };
+    Ok(Results {
+        touched: Touched::new(&sources, &upgrade.files),
+        upgrade,
+        warnings: sources.skipped().iter().map(skipped).collect(),
+        errors: Vec::new(),
+    })
+}
+
+fn upgrade_placeholder(
+    _: &underpin_terraform::project::Sources,
+    _: &Request,
+) -> Result<Upgrade, Error> {
+    Err(Error::new("the rewriter is not built yet"))
+}
+
+impl Results {
+    fn join(mut self, other: Self) -> Self {
+        self.upgrade.files.extend(other.upgrade.files);
+        self.upgrade.findings.extend(other.upgrade.findings);
+        self.upgrade.roots.extend(other.upgrade.roots);
+        self.touched.extend(other.touched);
+        self.warnings.extend(other.warnings);
+        self.errors.extend(other.errors);
+        self
+    }
+}
+
+fn one_version_each(flag: &str, targets: &[Target]) -> Result<()> {
+    let mut seen = BTreeSet::new();
+    match targets.iter().find(|target| !seen.insert(&target.source)) {
+        Some(again) => bail!("{flag} names {} twice", again.source),
+        None => Ok(()),
+    }
+}
+
+fn read_state(path: &Path) -> Result<State> {
+    let (name, text) = if path == "-" {
+        ("standard input".into(), io::read_to_string(io::stdin()))
+    } else {
+        (path.to_string_lossy(), fs::read_to_string(path))
+    };
+    let parse = || anyhow::Ok(State::parse(&text?)?);
+    parse().with_context(|| format!("cannot read the state from {name}"))
+}
+
+/// Ids from one root's state would import the wrong objects into another.
+fn state_owner(groups: &[Group]) -> Result<usize> {
+    let named: Vec<_> = (0..groups.len())
+        .filter(|&index| groups[index].is_named())
+        .collect();
+    match (groups, &named[..]) {
+        ([_], _) => Ok(0),
+        (_, &[only]) => Ok(only),
+        _ => {
+            bail!("a state belongs to one root: with --state, give that root's folder as the path")
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The ids that belong to no pack.
+
+use super::{Entry, Origin};
+
+/// Each id, with what it means and what to do.
+const BUILT_IN: &[(&str, &str, &str)] = &[
+    (
+        "invalid",
+        "The provider's schema refuses this code: an argument, block or type is unknown, missing, \
+         read-only or of the wrong shape, and no rule says what it should become.",
+        "Correct it by the provider's documentation. If the code is for another version, say so \
+         with `--from`.",
+    ),
+    (
+        "deprecated",
+        "The provider's schema marks this as deprecated. It works today, and may go in a later \
+         major release.",
+        "Nothing has to change yet. `underpin upgrade --deprecated` rewrites the forms that have a \
+         rule.",
+    ),
+    (
+        "version",
+        "A version constraint must admit the target, and no release that the rewritten code does \
+         not work with. `upgrade` moves each constraint in the style that it is written in, and \
+         gives one to a root that has none.",
+        "After the upgrade, run `terraform init -upgrade` or `tofu init -upgrade` to renew the \
+         lock file.",
+    ),
+    (
+        "whole-object",
+        "A whole resource goes where its attributes cannot be followed, such as a root's output, \
+         a remote module or `jsonencode`. Its attributes change in this upgrade, so the value \
+         changes, and the engine gives no error.",
+        "Check what reads the value, or pass only the attributes that it needs.",
+    ),
+    (
+        "shared-module",
+        "The upgrade changes a local module, or a linked file, that code outside the given paths \
+         uses too. That code stays on its old versions, and gets none of the edits or imports \
+         that the change calls for.",
+        "Give all the roots that use it to one run. If it is rewritten already, restore it first.",
+    ),
+    (
+        "barrier",
+        "The next major release cannot read part of the state, so the upgrade stops at a release \
+         that can.",
+        "Apply the code as it stands, delete `underpin_once.tf`, and run the upgrade again.",
+    ),
+];
+
+pub fn ids<'a>() -> impl Iterator<Item = &'a str> {
+    BUILT_IN.iter().map(|(id, ..)| *id)
+}
+
+pub fn entry(id: &str) -> Option<Entry> {
+    let &(_, why, next) = BUILT_IN.iter().find(|(known, ..)| *known == id)?;
+    Some(Entry {
+        origin: Origin::BuiltIn,
+        since: None,
+        why: why.into(),
+        next: Some(next.into()),
+        source: None,
+        text: None,
+    })
+}

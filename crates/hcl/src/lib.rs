@@ -14,6 +14,6 @@ mod walk;
 
 pub use ast::*;
 pub use layout::{format, tidy};
-pub use parse::{MAX_DEPTH, MAX_SIZE, SyntaxError, parse, parse_expr};
+pub use parse::{MAX_DEPTH, MAX_SIZE, SyntaxError, parse, parse_expr, parse_template};
 pub use print::{escape, quote};
 pub use scan::is_identifier;

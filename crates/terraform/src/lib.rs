@@ -5,6 +5,7 @@
 
 mod constraints;
 mod error;
+mod json;
 pub mod project;
 mod request;
 mod state;

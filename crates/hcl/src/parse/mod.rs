@@ -4,6 +4,8 @@ mod body;
 mod expr;
 mod template;
 
+use std::fmt;
+
 use underpin_edit::Span;
 
 use crate::{Document, Expr, Ident, Name, scan};
@@ -14,13 +16,20 @@ pub const MAX_SIZE: usize = 32 << 20;
 /// The deepest tree that is parsed. Blocks, brackets and each operator of a chain count.
 pub const MAX_DEPTH: u32 = 200;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SyntaxError {
     pub message: String,
     pub span: Span,
     pub help: Option<String>,
 }
+
+impl fmt::Display for SyntaxError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for SyntaxError {}
 
 impl SyntaxError {
     #[cold]
@@ -57,6 +66,11 @@ pub fn parse_expr(text: &str) -> Result<Expr, SyntaxError> {
             "Remove what follows the expression.",
         )),
     }
+}
+
+/// Parses a text as the body of a heredoc, which is how a string in a JSON file is read.
+pub fn parse_template(text: &str) -> Result<Expr, SyntaxError> {
+    Parser::new(text)?.bare_template()
 }
 
 struct Parser<'a> {

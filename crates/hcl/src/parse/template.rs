@@ -217,6 +217,17 @@ impl<'a> Parser<'a> {
         })
     }
 
+    pub(super) fn bare_template(&mut self) -> Parsed<Expr> {
+        let mut pieces = Pieces::default();
+        while !self.rest().is_empty() {
+            self.piece(&mut pieces, false)?;
+        }
+        Ok(Expr {
+            kind: pieces.finish()?,
+            span: self.since(0),
+        })
+    }
+
     fn piece(&mut self, pieces: &mut Pieces, quoted: bool) -> Parsed<()> {
         let start = self.at;
         self.at = scan::literal(self.text.as_bytes(), start, quoted);

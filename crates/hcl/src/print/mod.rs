@@ -8,6 +8,7 @@ use std::fmt;
 use underpin_edit::{Code, Edit, Hole};
 
 use self::place::{Place, breaks_line, ends_in_heredoc};
+use self::text::Escape;
 pub use self::text::{escape, quote};
 use crate::{Expr, ExprKind, Field, For, Name, Part, Step, StepKind, is_identifier};
 
@@ -20,6 +21,18 @@ impl Expr {
     pub fn code(&self, source: &str) -> Code {
         Printer::print(Some(source), self, Place::VALUE)
     }
+
+    /// A text that [`parse_template`](crate::parse_template) reads as this expression.
+    pub fn to_template(&self) -> String {
+        let mut printer = Printer::default();
+        let mut place = Place::VALUE.bracketed();
+        place.flat = true;
+        match &self.peel().kind {
+            ExprKind::Template(parts) => printer.template(parts, place, text::escape_bare),
+            _ => printer.interpolation(self.peel(), place),
+        }
+        printer.code.render("")
+    }
 }
 
 /// Prints the structure, on one line.
@@ -31,6 +44,7 @@ impl fmt::Display for Expr {
     }
 }
 
+#[derive(Default)]
 struct Printer<'a> {
     source: Option<&'a str>,
     code: Code,
@@ -107,7 +121,11 @@ impl<'a> Printer<'a> {
                 [Part::Text(key)] if place.is_key && is_identifier(key) && key != "for" => {
                     self.put(key);
                 }
-                _ => self.template(parts, child(0)),
+                _ => {
+                    self.put("\"");
+                    self.template(parts, child(0), escape);
+                    self.put("\"");
+                }
             },
             ExprKind::Access { base, steps } => {
                 self.expr(base, child(0));
@@ -252,8 +270,7 @@ impl<'a> Printer<'a> {
         self.put(if each.key.is_some() { " }" } else { "]" });
     }
 
-    fn template(&mut self, parts: &[Part], place: Place) {
-        self.put("\"");
+    fn template(&mut self, parts: &[Part], place: Place, escape: Escape) {
         let mut others = parts.iter().filter(|part| !is_empty_text(part));
         match (others.next(), others.next()) {
             // Alone, the value would keep its type. Space that is stripped makes it a string.
@@ -261,12 +278,19 @@ impl<'a> Printer<'a> {
                 self.after("${", only, place);
                 self.put("~} ");
             }
-            _ => self.parts(parts, place, false),
+            _ => self.parts(parts, place, escape, false),
         }
-        self.put("\"");
     }
 
-    fn parts(&mut self, parts: &[Part], place: Place, in_directive: bool) {
+    fn interpolation(&mut self, inner: &Expr, place: Place) {
+        // `fmt` sets an object apart from the braces around it.
+        let space = if starts_with_brace(inner) { " " } else { "" };
+        self.after(&format!("${{{space}"), inner, place);
+        self.put(space);
+        self.put("}");
+    }
+
+    fn parts(&mut self, parts: &[Part], place: Place, escape: Escape, in_directive: bool) {
         // Neighbouring texts are escaped as one, since `$` and `{` may lie in two of them.
         let mut text = String::new();
         for part in parts {
@@ -275,10 +299,7 @@ impl<'a> Printer<'a> {
             }
             match part {
                 Part::Text(more) => text.push_str(more),
-                Part::Interpolation(inner) => {
-                    self.after("${", inner, place);
-                    self.put("}");
-                }
+                Part::Interpolation(inner) => self.interpolation(inner, place),
                 Part::If {
                     test,
                     then,
@@ -286,10 +307,10 @@ impl<'a> Printer<'a> {
                 } => {
                     self.after("%{if ", test, place);
                     self.put("}");
-                    self.parts(then, place, true);
+                    self.parts(then, place, escape, true);
                     if !otherwise.is_empty() {
                         self.put("%{else}");
-                        self.parts(otherwise, place, true);
+                        self.parts(otherwise, place, escape, true);
                     }
                     self.put("%{endif}");
                 }
@@ -302,12 +323,20 @@ impl<'a> Printer<'a> {
                     self.put("%{");
                     self.for_head(key.as_ref(), value, collection, place);
                     self.put("}");
-                    self.parts(body, place, true);
+                    self.parts(body, place, escape, true);
                     self.put("%{endfor}");
                 }
             }
         }
         self.put(&escape(&text, in_directive));
+    }
+}
+
+fn starts_with_brace(expr: &Expr) -> bool {
+    match &expr.kind {
+        ExprKind::Object(_) => true,
+        ExprKind::For(each) => each.key.is_some(),
+        _ => false,
     }
 }
 

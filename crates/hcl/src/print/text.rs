@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+pub(super) type Escape = fn(&str, bool) -> String;
+
 /// A quoted string whose value is `text`.
 pub fn quote(text: &str) -> String {
     format!("\"{}\"", escape(text, false))
@@ -28,4 +30,20 @@ pub fn escape(text: &str, before_sequence: bool) -> String {
         }
     }
     escaped
+}
+
+/// The same for a template with no quotes, and so with no backslash escapes.
+pub(super) fn escape_bare(text: &str, before_sequence: bool) -> String {
+    let head = if before_sequence {
+        text.trim_end_matches(['$', '%'])
+    } else {
+        text
+    };
+    let signs = &text[head.len()..];
+    let escaped = head.replace("${", "$${").replace("%{", "%%{");
+    if signs.is_empty() {
+        escaped
+    } else {
+        format!("{escaped}${{\"{signs}\"}}")
+    }
 }

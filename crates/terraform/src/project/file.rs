@@ -8,6 +8,7 @@ use underpin_hcl::Document;
 
 use super::ModuleId;
 use crate::Error;
+use crate::json::Json;
 
 #[derive(Clone, Debug)]
 pub struct File {
@@ -15,12 +16,14 @@ pub struct File {
     pub path: PathBuf,
     /// Where the bytes are. Files of several modules may share them.
     pub real: PathBuf,
+    /// In native syntax, even where the file is JSON.
     pub text: Arc<str>,
     pub document: Arc<Document>,
     pub module: ModuleId,
     pub role: Role,
     /// False for a file that a tool generated or downloaded.
     pub editable: bool,
+    pub(crate) json: Option<Arc<Json>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +42,10 @@ impl Role {
         if name.starts_with('.') {
             return None;
         }
-        match name.rsplit_once('.')? {
+        let without_json = name.strip_suffix(".json");
+        match without_json.unwrap_or(&name).rsplit_once('.')? {
+            (_, "tftest" | "tofutest") if without_json.is_some() => Some(Self::Test),
+            (_, "hcl") if without_json.is_some() => None,
             (stem, "tf" | "tofu") if stem == "override" || stem.ends_with("_override") => {
                 Some(Self::Override)
             }
@@ -65,12 +71,23 @@ impl File {
 
     /// Whether OpenTofu alone reads it.
     pub fn is_tofu(&self) -> bool {
-        self.path.extension().is_some_and(|end| end == "tofu")
+        let name = self.path.to_string_lossy();
+        name.ends_with(".tofu") || name.ends_with(".tofu.json")
     }
 
     /// The file that OpenTofu reads in place of this one, if it exists.
     pub(super) fn twin(&self) -> Option<PathBuf> {
-        (self.path.extension()? == "tf").then(|| self.path.with_extension("tofu"))
+        let name = self.path.file_name()?.to_string_lossy();
+        let twin = match name.strip_suffix(".tf.json") {
+            Some(stem) => format!("{stem}.tofu.json"),
+            None => format!("{}.tofu", name.strip_suffix(".tf")?),
+        };
+        Some(self.path.with_file_name(twin))
+    }
+
+    pub(crate) fn set_json(&mut self, json: Json) {
+        (self.text, self.document) = (json.native.clone(), json.document.clone());
+        self.json = Some(Arc::new(json));
     }
 }
 

@@ -11,6 +11,7 @@ use underpin_hcl::{Document, Name};
 use super::file::{self, Role};
 use super::file_system::{FileSystem, join};
 use crate::Error;
+use crate::json::Json;
 
 const LOCK_FILE: &str = ".terraform.lock.hcl";
 
@@ -37,13 +38,15 @@ pub(super) struct Text {
     pub role: Role,
     /// Empty where the file could not be read. `document` then says why.
     pub text: Arc<str>,
+    /// Translated with no schema, which is enough for the module graph.
+    pub json: Option<Arc<Json>>,
     document: OnceLock<Result<Arc<Document>, Error>>,
 }
 
 impl Text {
     fn read(files: &dyn FileSystem, path: PathBuf, role: Role, is_symlink: bool) -> Self {
         let document = OnceLock::new();
-        let text = match files.read(&path) {
+        let mut text = match files.read(&path) {
             Ok(bytes) => file::decode(&path, &bytes).unwrap_or_else(|error| {
                 document.get_or_init(|| Err(error));
                 String::from_utf8_lossy(&bytes).into()
@@ -53,12 +56,21 @@ impl Text {
                 Arc::default()
             }
         };
+        let mut json = None;
+        if path.extension().is_some_and(|end| end == "json") {
+            document.get_or_init(|| {
+                let read = Json::read(&path, text.clone(), role, &|_, _, _| Vec::new())?;
+                text = read.native.clone();
+                Ok(json.insert(Arc::new(read)).document.clone())
+            });
+        }
         let real = is_symlink.then(|| files.resolve(&path).ok()).flatten();
         Self {
             real: real.unwrap_or_else(|| path.clone()),
             path,
             role,
             text,
+            json,
             document,
         }
     }
@@ -137,18 +149,19 @@ impl Folder {
                     (block.labels.first(), block.body.attribute("source"))
                 {
                     // An override comes later, and wins.
-                    sources.insert(&name.text, (&text.path, &source.value));
+                    sources.insert(&name.text, (text, &source.value));
                 }
             }
         }
-        for (name, (path, source)) in sources {
+        for (name, (text, source)) in sources {
+            let span = (text.json.as_ref()).map_or(source.span, |json| json.span(source.span));
             let Some(dir) = source
                 .as_str()
                 .and_then(|source| local_source(&self.dir, source))
             else {
                 continue;
             };
-            let place = file::place(path, source.span);
+            let place = file::place(&text.path, span);
             match files.resolve(&dir) {
                 Ok(dir) => drop(self.calls.insert(name.clone(), LocalCall { dir, place })),
                 Err(cause) => self.errors.push(

@@ -75,7 +75,9 @@ impl Group {
                             document: document.clone(),
                             module,
                             role: text.role,
-                            editable: file::is_editable(&text.real, &text.text, document),
+                            editable: file::is_editable(&text.real, &text.text, document)
+                                && !text.json.iter().any(|json| json.is_generated(&text.path)),
+                            json: text.json.clone(),
                         });
                     }
                     // Such files are often encrypted or templated, and the code is valid without.
@@ -87,6 +89,9 @@ impl Group {
             }
         }
         errors.extend(self.cycle(&ids));
+        if errors.is_empty() {
+            errors.extend(sources.read_json([]).err());
+        }
         if errors.is_empty() {
             errors = Project::new(&sources).errors;
         }

@@ -70,9 +70,16 @@ impl Sources {
 
     pub fn replace(&mut self, id: FileId, text: String) -> Result<(), Error> {
         let document = file::parse(&self.file(id).path, &text)?;
-        let file = Arc::make_mut(&mut self.files[id.0 as usize]);
-        (file.text, file.document) = (text.into(), document);
+        let file = self.file_mut(id);
+        match &file.json {
+            Some(json) => file.set_json(json.rewritten(&file.path, text.into(), document)?),
+            None => (file.text, file.document) = (text.into(), document),
+        }
         Ok(())
+    }
+
+    pub(crate) fn file_mut(&mut self, id: FileId) -> &mut File {
+        Arc::make_mut(&mut self.files[id.0 as usize])
     }
 
     pub fn create(&mut self, module: ModuleId, name: &str, text: String) -> Result<FileId, Error> {
@@ -90,17 +97,20 @@ impl Sources {
             module,
             role,
             editable: true,
+            json: None,
         }))
     }
 
     /// The file as it is written to disk.
     pub fn saved_text(&self, id: FileId) -> Result<String, Error> {
-        Ok(self.file(id).text.to_string())
+        let File { text, json, .. } = self.file(id);
+        Ok(json.as_ref().map_or(text, |json| &json.text).to_string())
     }
 
     /// Where a span of the file's text is in its [saved text](Self::saved_text).
-    pub fn saved_span(&self, _id: FileId, span: Span) -> Span {
-        span
+    pub fn saved_span(&self, id: FileId, span: Span) -> Span {
+        let json = self.file(id).json.as_ref();
+        json.map_or(span, |json| json.span(span))
     }
 
     pub(super) fn module(&self, id: ModuleId) -> &ModuleFiles {

@@ -10,8 +10,9 @@ pub mod project;
 mod request;
 mod state;
 mod target;
+mod validate;
 
 pub use error::Error;
 pub use request::{FileChange, Request, RootReport, Upgrade, VersionMove};
-pub use state::State;
+pub use state::{Instance, Key, State};
 pub use target::{Target, VersionSpec};

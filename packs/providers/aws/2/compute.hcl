@@ -5,9 +5,7 @@ resource "aws_instance" "aws_spot_instance_request" {
 }
 
 data "aws_instance" {
-  drop "ephemeral_block_device" {
-    why = "This never chose the instance, and can now only be read."
-  }
+  safe "ephemeral_block_device" { why = "aws 1 already refuses to set it." }
 }
 
 data "aws_ami" "aws_ami_ids" {
@@ -39,9 +37,7 @@ resource "aws_launch_template" {
 }
 
 data "aws_launch_template" {
-  drop "elastic_gpu_specifications" "tag_specifications" {
-    why = "This never chose the template, and can now only be read."
-  }
+  safe "elastic_gpu_specifications" "tag_specifications" { why = "aws 1 already refuses to set it." }
 }
 
 resource "aws_autoscaling_policy" {
@@ -117,9 +113,7 @@ resource "aws_lambda_layer_version" {
 }
 
 resource "aws_elastic_beanstalk_environment" {
-  drop "all_settings" {
-    why = "This was never sent to AWS, and can now only be read. Settings belong in setting blocks."
-  }
+  safe "all_settings" { why = "aws 1 already refuses to set it." }
 }
 
 data "aws_workspaces_bundle" {

@@ -5,9 +5,7 @@ data "aws_region" {
 }
 
 resource "aws_ssm_document" {
-  drop "parameter" {
-    why = "The parameters come from the document's content, and can now only be read."
-  }
+  safe "parameter" { why = "aws 1 already refuses to set it." }
 }
 
 resource "aws_codebuild_project" {
@@ -22,7 +20,5 @@ resource "aws_codebuild_project" {
 }
 
 data "aws_mq_broker" {
-  drop "user" {
-    why = "This never chose the broker, and can now only be read."
-  }
+  safe "user" { why = "aws 1 already refuses to set it." }
 }

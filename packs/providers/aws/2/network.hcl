@@ -58,9 +58,7 @@ resource "aws_vpn_connection" {
 }
 
 data "aws_lb" "aws_alb" {
-  drop "subnet_mapping" {
-    why = "This never chose the load balancer, and can now only be read."
-  }
+  safe "subnet_mapping" { why = "aws 1 already refuses to set it." }
 }
 
 resource "aws_wafregional_byte_match_set" {

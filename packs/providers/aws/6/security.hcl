@@ -59,10 +59,8 @@ resource "aws_cognito_user_in_group" {
 }
 
 resource "aws_macie2_classification_export_configuration" {
-  manual "s3_destination" {
-    on   = "unset"
-    why  = "The block is now required."
-    next = "Add the bucket and key that results go to, or remove the resource if they are not exported."
+  safe "s3_destination" {
+    why = "The provider already refused a configuration without it."
   }
 }
 

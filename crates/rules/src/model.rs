@@ -38,6 +38,7 @@ pub struct Rule {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "rules are few, and never copied")]
 pub enum Op {
     Move(Move),
     Convert { value: Expr },

@@ -12,8 +12,8 @@ use underpin_interface::Type;
 
 use crate::project::Module;
 
-/// How many local values are followed in a row. Past it, nothing is certain.
-const MAX_LOCALS: usize = 8;
+/// How deep operands and local values are followed. Past it, nothing is certain.
+const MAX_DEPTH: usize = 64;
 
 /// Each field is false where it is not certain.
 #[derive(Clone, Copy, Default)]
@@ -86,6 +86,10 @@ impl<'a> Scope<'a> {
     }
 
     fn judge(&self, expr: &Expr, depth: usize) -> Certain {
+        if depth == MAX_DEPTH {
+            return Certain::default();
+        }
+        let depth = depth + 1;
         let unknown = |expr: &Expr| self.judge(expr, depth).unknown;
         let unknown_if = |is: bool| match is {
             true => Certain::UNKNOWN,
@@ -162,8 +166,8 @@ impl<'a> Scope<'a> {
             return *known;
         }
         let certain = match self.module.and_then(|module| module.locals.get(name)) {
-            Some((_, local)) if depth < MAX_LOCALS => self.judge(&local.value, depth + 1),
-            _ => Certain::default(),
+            Some((_, local)) => self.judge(&local.value, depth),
+            None => Certain::default(),
         };
         self.locals.borrow_mut().insert(name.into(), certain);
         certain

@@ -235,3 +235,11 @@ fn a_made_body_must_fit_whatever_its_values_are() {
         ["`logging.target_bucket` of the new resource is required."]
     );
 }
+
+#[test]
+fn locals_that_double_or_loop_take_no_time() {
+    let local = |n: usize| format!("a{n} = max(local.a{0}, local.a{0});", (n + 1) % 500);
+    let locals: String = (0..500).map(local).collect();
+    let text = format!(r#"locals {{;{locals}}}; resource "aws_vpc" "a" {{ arn = local.a0 }}"#);
+    assert_eq!(problems(&[("main.tf", lines(&text))]), []);
+}

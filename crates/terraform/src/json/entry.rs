@@ -99,6 +99,10 @@ impl<'a> Entry<'a> {
         }
     }
 
+    pub fn is_comment(&self) -> bool {
+        matches!(self.part, Part::Comment(_))
+    }
+
     fn reads_like(&self, other: &Self) -> bool {
         self.text
             .split_whitespace()
@@ -131,7 +135,7 @@ pub(super) fn reordered<'a>(old: &[Entry<'a>], new: &[Entry<'a>]) -> HashSet<&'a
 
 /// For each new entry, the position of the old one that it continues. Entries of one identity
 /// keep their order.
-pub(super) fn pair(old: &[Entry], new: &[Entry]) -> Vec<Option<usize>> {
+pub(super) fn pair<'a>(old: &[Entry<'a>], new: &[Entry<'a>]) -> Vec<Option<usize>> {
     let mut groups: HashMap<_, [Vec<usize>; 2]> = HashMap::new();
     for (side, entries) in [old, new].into_iter().enumerate() {
         for (position, entry) in entries.iter().enumerate() {
@@ -152,6 +156,22 @@ pub(super) fn pair(old: &[Entry], new: &[Entry]) -> Vec<Option<usize>> {
                 after = more_after;
             }
         }
+    }
+    // A resource that changes its type keeps its name.
+    let paired: HashSet<usize> = pairs.iter().flatten().copied().collect();
+    let name = |path: &[&'a str]| match *path {
+        [kind, _, name] => Some((kind, name)),
+        _ => None,
+    };
+    let left = old
+        .iter()
+        .enumerate()
+        .filter(|(position, _)| !paired.contains(position));
+    let mut left: HashMap<_, _> = left
+        .filter_map(|(position, entry)| Some((name(&entry.path)?, position)))
+        .collect();
+    for (pair, entry) in pairs.iter_mut().zip(new) {
+        *pair = pair.or_else(|| left.remove(&name(&entry.path)?));
     }
     pairs
 }

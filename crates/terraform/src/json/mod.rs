@@ -139,3 +139,6 @@ fn in_file(path: &Path, error: SyntaxError) -> Error {
         help: error.help,
     }
 }
+
+#[cfg(test)]
+mod tests;

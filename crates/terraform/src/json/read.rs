@@ -169,9 +169,10 @@ impl<'a> Reader<'a> {
     fn block(&mut self, id: Id, header: &[&str], scope: Scope, outer: &[Arc<Block>]) -> Read {
         let tree = self.tree;
         let mut members = self.members(id)?;
-        // No comment can stand among labels, so a marker on the whole block is its last member.
+        // No comment can stand among labels or elements, so a marker on such a block comes last in it.
+        let shares_key = header.len() > 1 || tree[id].key.is_none();
         let is_marker = |&&member: &&Id| {
-            header.len() > 1
+            shares_key
                 && tree[member].name() == COMMENT
                 && tree[member].text().is_some_and(is_marker)
         };

@@ -8,7 +8,7 @@ use super::entry::{Entry, Native, Part, pair, reordered};
 use super::scope::Scope;
 use super::tree::{Id, Slot, Tree, Value};
 use super::value::Values;
-use super::{Json, is_marker};
+use super::{COMMENT, Json, is_marker};
 
 type Written<T = ()> = Result<T, SyntaxError>;
 
@@ -47,32 +47,36 @@ impl<'a> Writer<'a> {
         for (pair, entry) in pairs.iter_mut().zip(&new) {
             pair.take_if(|_| is_reordered(entry));
         }
-        let in_arrays = self.remove(id, &old, &pairs);
+        let before: Vec<Option<&Entry>> = pairs.iter().map(|&pair| Some(&old[pair?])).collect();
+        let in_place = (before.iter().zip(&new))
+            .filter_map(|(&old, new)| old.filter(|old| old.path == new.path));
+        let in_arrays = self.remove(id, &old, &in_place.map(|old| old.start).collect());
 
-        // A marker that lay inside a removed block has to be written again.
-        let kept: Vec<Option<(&Entry, Id)>> = (pairs.iter())
-            .map(|&pair| Some(&old[pair?]).map(|entry| (entry, self.json.nodes[&entry.start])))
-            .map(|kept| {
-                kept.filter(|&(_, node)| self.tree.ancestors(node).any(|above| above == id))
-            })
+        // A block with a new header has left its place, and has taken its markers along.
+        let placed: Vec<Option<Id>> = (before.iter())
+            .map(|&old| Some(self.json.nodes[&old?.start]))
+            .map(|node| node.filter(|&node| self.tree.ancestors(node).any(|above| above == id)))
             .collect();
-        let added = new.iter().zip(&kept).filter(|(_, kept)| kept.is_none());
+        let added = new.iter().zip(&placed).filter(|(_, node)| node.is_none());
         self.remove_empty(id, &added.map(|(entry, _)| entry.path[0]).collect());
 
         let mut slots = Slots::new();
-        for (entry, kept) in new.iter().zip(&kept).rev() {
-            if let &Some((_, node)) = kept {
+        for (entry, node) in new.iter().zip(&placed).rev() {
+            if let Some(node) = *node {
                 self.remember(&mut slots, id, entry, node, Slot::Before);
             }
         }
-        let mut markers = Vec::new();
+        let last_item = new.iter().rposition(|entry| !entry.is_comment());
+        let mut comments = Vec::new();
         let mut latest_form = HashMap::new();
         for (position, entry) in new.iter().enumerate() {
-            let node = self.entry(scope, entry, kept[position])?;
+            let node = self.entry(scope, entry, before[position])?;
             self.nodes.insert(entry.start, node);
-            if kept[position].is_none() {
-                if marks_labelled_block(&new[position..]) {
-                    markers.push(node);
+            if placed[position].is_none() {
+                self.tree.detach(node);
+                self.tree[node].key = None;
+                if entry.is_comment() && Some(position) < last_item {
+                    comments.push(node);
                     continue;
                 }
                 let form = entry.path.len();
@@ -82,26 +86,40 @@ impl<'a> Writer<'a> {
                 }
                 self.insert(&slots, id, entry, node, in_arrays);
             }
-            if let Part::Block(_) = entry.part {
-                for marker in markers.drain(..) {
-                    self.tree[marker].key = Some(super::COMMENT.into());
-                    let object = self.last_object(node);
-                    self.tree.attach(marker, Slot::Last(object));
-                }
+            for comment in comments.drain(..) {
+                self.comment_on(id, entry, node, comment);
             }
             self.remember(&mut slots, id, entry, node, Slot::After);
         }
         Ok(())
     }
 
+    /// Puts a comment before the entry's key. A marker must be read back at its very block, so it
+    /// goes last in one that shares its key with others.
+    fn comment_on(&mut self, body: Id, entry: &Entry, node: Id, comment: Id) {
+        let shares_key = entry.path.len() > 1 || self.tree[node].key.is_none();
+        let slot = if shares_key && self.tree[comment].text().is_some_and(is_marker) {
+            Slot::Last(self.last_object(node))
+        } else {
+            Slot::Before(self.keys_to(body, node)[0])
+        };
+        self.tree[comment].key = Some(COMMENT.into());
+        self.tree.attach(comment, slot);
+    }
+
+    /// The members that lead from a body down to a node.
+    fn keys_to(&self, body: Id, node: Id) -> Vec<Id> {
+        let above = self.tree.ancestors(node).take_while(|&above| above != body);
+        let mut members: Vec<Id> = above.filter(|&id| self.tree[id].key.is_some()).collect();
+        members.reverse();
+        members
+    }
+
     /// The node of an entry: its old one brought up to date, or one that has no place yet.
-    fn entry(
-        &mut self,
-        scope: Scope,
-        new: &Entry<'a>,
-        kept: Option<(&Entry<'a>, Id)>,
-    ) -> Written<Id> {
-        let (old, node) = kept.map(|(entry, node)| (entry.part, node)).unzip();
+    fn entry(&mut self, scope: Scope, new: &Entry<'a>, old: Option<&Entry<'a>>) -> Written<Id> {
+        let (old, node) = old
+            .map(|old| (old.part, self.json.nodes[&old.start]))
+            .unzip();
         match new.part {
             Part::Comment(text) => {
                 Ok(node.unwrap_or_else(|| self.tree.add(Value::String(text.into()))))
@@ -133,22 +151,16 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Removes the old entries that have no pair, with the objects and arrays that held only them.
+    /// Removes the old entries that do not stay, with the objects and arrays that held only them.
     /// Tells whether one was a block in an array, as blocks that take its place then are.
-    fn remove(&mut self, body: Id, old: &[Entry], pairs: &[Option<usize>]) -> bool {
-        let paired: HashSet<usize> = pairs.iter().flatten().copied().collect();
+    fn remove(&mut self, body: Id, old: &[Entry], staying: &HashSet<u32>) -> bool {
         let mut in_arrays = false;
-        for (_, entry) in old
-            .iter()
-            .enumerate()
-            .filter(|(at, _)| !paired.contains(at))
-        {
+        for entry in old.iter().filter(|entry| !staying.contains(&entry.start)) {
             let mut node = self.json.nodes[&entry.start];
             in_arrays |= self.tree[node].key.is_none();
             while let Some(parent) = self.tree[node].parent {
                 self.tree.detach(node);
-                let is_comment = matches!(entry.part, Part::Comment(_));
-                if is_comment || parent == body || self.tree[parent].first.is_some() {
+                if entry.is_comment() || parent == body || self.tree[parent].first.is_some() {
                     break;
                 }
                 node = parent;
@@ -178,12 +190,9 @@ impl<'a> Writer<'a> {
         node: Id,
         side: fn(Id) -> Slot,
     ) {
-        let above = self.tree.ancestors(node).take_while(|&above| above != body);
-        let keyed: Vec<Id> = above
-            .filter(|&above| self.tree[above].key.is_some())
-            .collect();
-        for (length, &member) in keyed.iter().rev().enumerate().take(entry.path.len()) {
-            // What precedes every entry goes first, wherever its successors are.
+        let members = self.keys_to(body, node);
+        for (length, &member) in members.iter().enumerate().take(entry.path.len()) {
+            // An entry with nothing before it goes first, wherever its successors are.
             if length > 0 || matches!(side(member), Slot::After(_)) {
                 slots.insert(&entry.path[..length], side(member));
             }
@@ -276,11 +285,4 @@ impl<'a> Writer<'a> {
             }
         }
     }
-}
-
-/// Whether the entries start with markers, and a block with labels follows those.
-fn marks_labelled_block(entries: &[Entry]) -> bool {
-    let is_marker = |entry: &Entry| matches!(entry.part, Part::Comment(text) if is_marker(text));
-    let subject = entries.iter().position(|entry| !is_marker(entry));
-    subject.is_some_and(|position| position > 0 && entries[position].path.len() > 1)
 }

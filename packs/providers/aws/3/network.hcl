@@ -61,9 +61,10 @@ resource "aws_dx_hosted_private_virtual_interface" "aws_dx_hosted_transit_virtua
 }
 
 resource "aws_cloudfront_distribution" {
-  move "active_trusted_signers" {
-    to   = "trusted_signers"
-    back = { enabled = tostring(new[0].enabled), items = new[0].items }
+  manual "active_trusted_signers" {
+    on   = "read"
+    why  = "This flat map of strings is now trusted_signers, a list of one object."
+    next = "Read trusted_signers[0].enabled, which is a bool, or trusted_signers[0].items."
   }
 
   pin "default_cache_behavior.default_ttl" "ordered_cache_behavior.default_ttl" {

@@ -30,6 +30,13 @@ resource "aws_fsx_ontap_storage_virtual_machine" {
   }
 }
 
+resource "aws_fsx_backup" "aws_fsx_openzfs_snapshot" {
+  note "tags" {
+    on  = "unset"
+    why = "Tags that AWS copied from the file system or volume are no longer left alone. State those that the plan would remove."
+  }
+}
+
 resource "aws_dlm_lifecycle_policy" {
   safe "policy_details.schedule" {
     why = "The limit of four is that of the API."

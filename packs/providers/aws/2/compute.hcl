@@ -74,7 +74,14 @@ resource "aws_ecs_service" {
   move "placement_strategy" {
     when = length(old) == 1
     to   = "ordered_placement_strategy"
-    next = "Rename the blocks to ordered_placement_strategy, in the order that `aws ecs describe-services` shows. Another order may replace the service."
+  }
+
+  manual "placement_strategy" {
+    on     = "write"
+    when   = length(old) != 1
+    silent = true
+    why    = "ordered_placement_strategy replaces it. The old blocks had no order, so the code does not say which comes first."
+    next   = "Rename the blocks to ordered_placement_strategy, in the order that `aws ecs describe-services` shows. Another order may replace the service."
   }
 }
 

@@ -40,7 +40,14 @@ resource "aws_cloudfront_distribution" {
   move "cache_behavior" {
     when = length(old) == 1
     to   = "ordered_cache_behavior"
-    next = "Rename the blocks to ordered_cache_behavior, in the order that `aws cloudfront get-distribution-config` shows. The first that matches a path wins."
+  }
+
+  manual "cache_behavior" {
+    on     = "write"
+    when   = length(old) != 1
+    silent = true
+    why    = "ordered_cache_behavior replaces it. The old blocks had no order, so the code does not say which comes first."
+    next   = "Rename the blocks to ordered_cache_behavior, in the order that `aws cloudfront get-distribution-config` shows. The first that matches a path wins."
   }
 }
 

@@ -43,7 +43,7 @@ resource "aws_acm_certificate" {
 
   # A read of a zone's name keeps its dot, by the rules above.
   convert "domain_name" {
-    when  = owner(old, "aws_route53_zone.name", "data.aws_route53_zone.name") != null
+    when  = !calls(old, "trimsuffix") && owner(old, "aws_route53_zone.name", "data.aws_route53_zone.name").zone_id != null
     value = trimsuffix(old, ".")
     why   = "A name that ends in a dot is now refused. The provider used to trim it."
   }
@@ -63,7 +63,7 @@ resource "aws_ses_domain_identity" "aws_ses_domain_identity_verification" {
   }
 
   convert "domain" {
-    when  = owner(old, "aws_route53_zone.name", "data.aws_route53_zone.name") != null
+    when  = !calls(old, "trimsuffix") && owner(old, "aws_route53_zone.name", "data.aws_route53_zone.name").zone_id != null
     value = trimsuffix(old, ".")
     why   = "A name that ends in a dot is now refused. The provider used to trim it."
   }

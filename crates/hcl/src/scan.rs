@@ -66,6 +66,12 @@ pub(crate) fn newline(bytes: &[u8], at: usize) -> usize {
     }
 }
 
+/// The first carriage return that is no part of a line ending.
+pub(crate) fn lone_return(text: &str) -> Option<usize> {
+    let mut returns = text.match_indices('\r').map(|(at, _)| at);
+    returns.find(|&at| newline(text.as_bytes(), at) == 0)
+}
+
 /// Where the line's ending starts, or the end of the text.
 pub(crate) fn line_end(text: &str, from: usize) -> usize {
     match text[from..].find('\n') {

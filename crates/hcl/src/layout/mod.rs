@@ -10,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 pub use self::tidy::tidy;
 use self::token::{Kind, Token};
+use crate::scan;
 
 const INDENT: &str = "  ";
 
@@ -73,8 +74,12 @@ impl<'a> Layout<'a> {
                 let left = self.tokens[right - 1];
                 let before = (right > first + 1).then(|| self.tokens[right - 2].kind);
                 let word = left.span.text(self.text);
+                let Token { kind, span, .. } = self.tokens[right];
+                // `terraform fmt` would turn `a.0 .1` into `a.0.1`, which it then refuses.
+                let would_join = (left.kind, kind) == (Kind::Number, Kind::Dot)
+                    && scan::number(self.text.as_bytes(), span.start as usize) > span.end as usize;
                 self.spaces[right] =
-                    spacing::is_spaced(before, left.kind, word, self.tokens[right].kind).into();
+                    (would_join || spacing::is_spaced(before, left.kind, word, kind)).into();
             }
         }
     }

@@ -206,6 +206,13 @@ impl<'a> Parser<'a> {
                 self.at = end;
                 break;
             }
+            if let Some(at) = self.lone_return() {
+                return Err(SyntaxError::new(
+                    "a heredoc cannot hold a carriage return alone",
+                    Span::new(at, at + 1),
+                    "End lines with LF or CRLF.",
+                ));
+            }
             self.piece(&mut pieces, false)?;
         }
         if heredoc.flush {
@@ -219,13 +226,27 @@ impl<'a> Parser<'a> {
 
     pub(super) fn bare_template(&mut self) -> Parsed<Expr> {
         let mut pieces = Pieces::default();
-        while !self.rest().is_empty() {
+        while !self.rest().is_empty() && self.lone_return().is_none() {
             self.piece(&mut pieces, false)?;
+        }
+        // The engine stops looking for sequences at such a character.
+        if !self.rest().is_empty() {
+            let start = std::mem::replace(&mut self.at, self.text.len());
+            pieces.text(
+                &decode(&self.text[start..], start, false)?,
+                self.since(start),
+            );
         }
         Ok(Expr {
             kind: pieces.finish()?,
             span: self.since(0),
         })
+    }
+
+    /// A carriage return with no line feed, in the unquoted text that comes next.
+    fn lone_return(&self) -> Option<usize> {
+        let end = scan::literal(self.text.as_bytes(), self.at, false);
+        scan::lone_return(&self.text[self.at..end]).map(|at| self.at + at)
     }
 
     fn piece(&mut self, pieces: &mut Pieces, quoted: bool) -> Parsed<()> {

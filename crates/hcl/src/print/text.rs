@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::scan;
+
 pub(super) type Escape = fn(&str, bool) -> String;
 
 /// A quoted string whose value is `text`.
@@ -34,16 +36,9 @@ pub fn escape(text: &str, before_sequence: bool) -> String {
 
 /// The same for a template with no quotes, and so with no backslash escapes.
 pub(super) fn escape_bare(text: &str, before_sequence: bool) -> String {
-    let head = if before_sequence {
-        text.trim_end_matches(['$', '%'])
-    } else {
-        text
-    };
-    let signs = &text[head.len()..];
-    let escaped = head.replace("${", "$${").replace("%{", "%%{");
-    if signs.is_empty() {
-        escaped
-    } else {
-        format!("{escaped}${{\"{signs}\"}}")
+    let hides_sequence = text.ends_with(['$', '%']) || scan::lone_return(text).is_some();
+    if before_sequence && hides_sequence || text.starts_with(scan::BOM) {
+        return format!("${{{}}}", quote(text));
     }
+    text.replace("${", "$${").replace("%{", "%%{")
 }

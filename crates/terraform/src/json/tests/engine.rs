@@ -69,7 +69,7 @@ fn a_file_and_its_translation_plan_alike_before_and_after_edits() {
         ),
         (
             "moved {",
-            "resource \"terraform_data\" \"new\" {\ninput = [007, \"$\\u0024${1}\", { (1 + 1) = -2 }]\n}\nmoved {",
+            "resource \"terraform_data\" \"new\" {\ninput = [007, \"\\r${1}\", \"\\ufeff.\", \"$\\u0024${1}\", { (1 + 1) = -2 }]\n}\nmoved {",
         ),
     ];
     sources

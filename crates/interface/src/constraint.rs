@@ -280,11 +280,10 @@ impl FromStr for Constraint {
     type Err = ConstraintError;
 
     fn from_str(text: &str) -> Result<Self, ConstraintError> {
-        let terms = text
-            .trim()
-            .split_terminator(',')
-            .map(Term::parse)
-            .collect::<Option<_>>();
+        if text.trim().is_empty() {
+            return Ok(Self::default());
+        }
+        let terms = text.split(',').map(Term::parse).collect::<Option<_>>();
         Ok(Self {
             terms: terms.ok_or_else(|| ConstraintError(text.to_owned()))?,
         })

@@ -6,6 +6,7 @@
 mod error;
 pub mod grpc;
 mod launch;
+mod netrpc;
 mod protocol;
 mod sandbox;
 pub mod schema;
@@ -29,6 +30,11 @@ pub fn read_schema(binary: &Path) -> Result<Provider, Error> {
     runtime.block_on(async {
         let mut plugin = Plugin::spawn(&sandbox, binary, scratch.path(), &[])?;
         let handshake = plugin.handshake().await?;
+        if handshake.version == 4 {
+            let socket = std::os::unix::net::UnixStream::connect(&handshake.socket)?;
+            socket.set_read_timeout(Some(launch::PATIENCE))?;
+            return Ok(netrpc::read_schema(socket)?);
+        }
         let protocol = handshake.protocol()?;
         let replies = Schemas::ask(&handshake.connect().await?, protocol).await?;
         let mut provider = schema::decode(protocol, &replies.types)?;

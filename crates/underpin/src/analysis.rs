@@ -10,6 +10,7 @@ use underpin_terraform::project::{FileSystem, Group, Touched, discover};
 use underpin_terraform::{Error, Request, State, Target, Upgrade};
 
 use crate::disk::Disk;
+use crate::installed::Installed;
 use crate::knowledge::Knowledge;
 use crate::report::{Mode, Report};
 
@@ -69,6 +70,7 @@ impl Analysis {
             .as_ref()
             .map(|_| state_owner(&estate.groups))
             .transpose()?;
+        let installed = Installed::default();
         let analyse = |(index, group)| {
             let request = Request {
                 to: &self.to,
@@ -78,7 +80,7 @@ impl Analysis {
                 catalog: &known.catalog,
                 packs: &known.packs,
             };
-            analyse(group, &request).unwrap_or_else(|errors| Results {
+            analyse(group, &request, &installed).unwrap_or_else(|errors| Results {
                 errors,
                 ..Results::default()
             })
@@ -118,8 +120,13 @@ impl Analysis {
     }
 }
 
-fn analyse(group: Group, request: &Request) -> Result<Results, Vec<Error>> {
+fn analyse(group: Group, request: &Request, installed: &Installed) -> Result<Results, Vec<Error>> {
     let sources = group.load()?;
+    let (catalog, unread) = installed.extend(request.catalog, &sources);
+    let request = &Request {
+        catalog: &catalog,
+        ..*request
+    };
     let mut upgrade = upgrade_placeholder(&sources, request).map_err(|error| vec![error])?;
     upgrade.files = sources
         .real_changes(upgrade.files)
@@ -131,7 +138,12 @@ fn analyse(group: Group, request: &Request) -> Result<Results, Vec<Error>> {
     Ok(Results {
         touched: Touched::new(&sources, &upgrade.files),
         upgrade,
-        warnings: sources.skipped().iter().map(skipped).collect(),
+        warnings: sources
+            .skipped()
+            .iter()
+            .map(skipped)
+            .chain(unread)
+            .collect(),
         errors: Vec::new(),
     })
 }

@@ -24,7 +24,7 @@ pub struct Known {
 impl Knowledge {
     pub fn load(&self) -> Result<Known> {
         let mut known = Known {
-            catalog: Catalog::embedded(),
+            catalog: crate::catalog_files::load()?,
             packs: Packs::embedded(),
             pack_faults: Vec::new(),
         };

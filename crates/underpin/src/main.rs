@@ -4,8 +4,10 @@
 //! prints: results to standard output, and all else to standard error.
 
 mod analysis;
+mod catalog_files;
 mod commands;
 mod disk;
+mod installed;
 mod knowledge;
 mod location;
 mod markdown;

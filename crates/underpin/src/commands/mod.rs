@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod catalog;
 mod explain;
 mod upgrade;
 
@@ -16,6 +17,8 @@ pub enum Command {
     Check(Analysis),
     /// Show a rule, its reason and its source
     Explain(explain::Args),
+    /// Add or list the provider schemas that the other commands work from
+    Catalog(catalog::Args),
 }
 
 impl Command {
@@ -24,6 +27,7 @@ impl Command {
             Self::Upgrade(args) => upgrade::upgrade(&args, format),
             Self::Check(args) => upgrade::check(&args, format),
             Self::Explain(args) => explain::run(&args, format),
+            Self::Catalog(args) => catalog::run(&args, format),
         }
     }
 }

@@ -1,3 +1,4 @@
 //! The binary, run as a user runs it.
 
+mod catalog;
 mod cli;

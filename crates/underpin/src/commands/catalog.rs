@@ -1,0 +1,225 @@
+//! `catalog add` and `catalog list`.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Serialize;
+use underpin_interface::{Catalog, Provider, Source, Version};
+
+use crate::output::{self, Exit, Format};
+use crate::{catalog_files, markdown};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+
+    /// The folder of catalog files [default: $UNDERPIN_CATALOG, else in the user's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    dir: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Add one version of a provider
+    Add(Add),
+    /// List the providers and versions that are known
+    List,
+}
+
+#[derive(clap::Args)]
+struct Add {
+    /// A provider's binary, or the output of `terraform providers schema -json`
+    #[arg(value_name = "BINARY|SCHEMA.json")]
+    file: PathBuf,
+
+    /// The provider, such as hashicorp/aws [default: from the JSON, or the binary's folders]
+    #[arg(long)]
+    source: Option<Source>,
+
+    /// Its version [default: from the binary's folders or name]
+    #[arg(long, value_parser = full_version)]
+    version: Option<Version>,
+}
+
+#[derive(Serialize)]
+struct Listing {
+    format_version: u32,
+    providers: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    source: String,
+    embedded: Vec<String>,
+    added: Vec<String>,
+}
+
+pub fn run(args: &Args, format: Format) -> Result<Exit> {
+    ensure!(
+        format != Format::Sarif,
+        "`catalog` has no findings to give as SARIF: use text, json or markdown"
+    );
+    let dir = args.dir.clone().or_else(catalog_files::user_dir);
+    let dir = dir.context("there is no data folder: set UNDERPIN_CATALOG, or pass --dir")?;
+    let mut only = None;
+    if let Action::Add(add) = &args.action {
+        let (source, version, provider) = add
+            .read()
+            .with_context(|| format!("cannot add {}", add.file.display()))?;
+        catalog_files::store(&dir, &source, &version, provider)?;
+        let file = catalog_files::file_of(&dir, &source);
+        output::print_aside(&format!("Added {source} {version} to {}\n", file.display()));
+        only = Some(source);
+    }
+    let listing = Listing::of(&dir, only)?;
+    match format {
+        Format::Json => output::print_json(&listing),
+        Format::Markdown => output::print(&listing.markdown()),
+        Format::Text | Format::Sarif => output::print(&listing.text()),
+    }?;
+    Ok(Exit::Done)
+}
+
+impl Add {
+    fn read(&self) -> Result<(Source, Version, Provider)> {
+        const NO_VERSION: &str = "nothing says its version: pass --version";
+        if is_json(&self.file)? {
+            let version = self.version.clone().context(NO_VERSION)?;
+            let (source, provider) = self.chosen_from_json()?;
+            return Ok((source, version, provider));
+        }
+        let (source, version) = installed_as(&self.file).unzip();
+        let version = self
+            .version
+            .clone()
+            .or(version)
+            .or_else(|| version_in_name(&self.file))
+            .context(NO_VERSION)?;
+        let source = self.source.clone().or(source);
+        let source =
+            source.context("nothing says which provider it is: pass --source NAMESPACE/NAME")?;
+        Ok((source, version, underpin_plugin::read_schema(&self.file)?))
+    }
+
+    fn chosen_from_json(&self) -> Result<(Source, Provider)> {
+        let mut providers = Provider::from_json(&fs::read(&self.file)?)?;
+        let held = providers
+            .keys()
+            .map(Source::to_string)
+            .collect::<Vec<_>>()
+            .join(", ");
+        match &self.source {
+            Some(source) => (providers.remove_entry(source))
+                .with_context(|| format!("it holds {held}, and not {source}")),
+            None if providers.len() > 1 => bail!("it holds {held}: choose one with --source"),
+            None => providers.pop_first().context("it holds no provider"),
+        }
+    }
+}
+
+fn is_json(file: &Path) -> Result<bool> {
+    let mut start = Vec::new();
+    fs::File::open(file)?.take(1024).read_to_end(&mut start)?;
+    // What Windows PowerShell's `>` writes.
+    ensure!(
+        !start.starts_with(b"\xff\xfe"),
+        "it is in UTF-16: save it as UTF-8"
+    );
+    Ok(String::from_utf8_lossy(&start)
+        .trim_start_matches('\u{feff}')
+        .trim_start()
+        .starts_with('{'))
+}
+
+/// `6.46` would be taken for 6.46.0, which may not be the release at hand.
+fn full_version(text: &str) -> Result<Version> {
+    let (version, parts) = Version::parse_partial(text)?;
+    ensure!(parts == 3, "give all three numbers, such as {version}");
+    Ok(version)
+}
+
+/// Engines and mirrors keep a provider in `HOST/NAMESPACE/NAME/VERSION/PLATFORM/`.
+fn installed_as(binary: &Path) -> Option<(Source, Version)> {
+    let path = std::path::absolute(binary).ok()?;
+    let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
+    let [host, namespace, name, version, _platform, file] = parts.last_chunk()?;
+    let fits = host.contains('.') && file.starts_with(&format!("terraform-provider-{name}"));
+    let source = format!("{host}/{namespace}/{name}").parse().ok();
+    source.zip(full_version(version).ok()).filter(|_| fits)
+}
+
+/// A release is named `terraform-provider-NAME_vVERSION`, and may go on with `_x5`.
+fn version_in_name(binary: &Path) -> Option<Version> {
+    let mut parts = binary.file_name()?.to_str()?.split('_');
+    parts.find_map(|part| full_version(part.strip_prefix('v')?).ok())
+}
+
+impl Listing {
+    fn of(dir: &Path, only: Option<Source>) -> Result<Self> {
+        let (embedded, mut added) = (Catalog::embedded(), Catalog::default());
+        catalog_files::add_dir(&mut added, dir)?;
+        let mut sources = only.map_or_else(
+            || [embedded.sources(), added.sources()].concat(),
+            |only| vec![only],
+        );
+        sources.sort();
+        sources.dedup();
+        let row = |source: &Source| {
+            let [embedded, added] = [&embedded, &added].map(|catalog| {
+                catalog
+                    .versions(source)
+                    .iter()
+                    .map(Version::to_string)
+                    .collect()
+            });
+            Row {
+                source: source.to_string(),
+                embedded,
+                added,
+            }
+        };
+        Ok(Self {
+            format_version: 1,
+            providers: sources.iter().map(row).collect(),
+        })
+    }
+
+    fn text(&self) -> String {
+        let width = self
+            .providers
+            .iter()
+            .map(|row| row.source.len())
+            .max()
+            .unwrap_or(0);
+        let line = |row: &Row| {
+            let added = row.added.iter().map(|version| format!("{version} (added)"));
+            let embedded = row
+                .embedded
+                .iter()
+                .filter(|version| !row.added.contains(version))
+                .cloned();
+            format!(
+                "{:width$}  {}\n",
+                row.source,
+                embedded.chain(added).collect::<Vec<_>>().join(", ")
+            )
+        };
+        self.providers.iter().map(line).collect()
+    }
+
+    fn markdown(&self) -> String {
+        let line = |row: &Row| {
+            let source = markdown::code(&row.source);
+            format!(
+                "| {source} | {} | {} |\n",
+                row.embedded.join(", "),
+                row.added.join(", ")
+            )
+        };
+        let rows: String = self.providers.iter().map(line).collect();
+        format!("| provider | embedded | added |\n| --- | --- | --- |\n{rows}")
+    }
+}

@@ -1,27 +1,47 @@
 //! The types of members, and the engine's conversions between types.
 
-use std::fmt;
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::{fmt, ptr};
 
 use crate::{Block, Form, Member, Nested, Nesting, Syntax, Type};
 
 impl Block {
     /// The object that a reference to this block reads.
     pub fn ty(&self) -> Type {
-        let fields = self
-            .members
-            .iter()
-            .map(|(name, member)| (name.clone(), member.ty()));
-        Type::Object(Arc::new(fields.collect()))
+        Types::default().of_block(self)
     }
 }
 
 impl Member {
     /// The type that a reference to this member reads.
     pub fn ty(&self) -> Type {
-        match &self.form {
+        Types::default().of_member(self)
+    }
+}
+
+/// The types of the blocks seen so far. A few schemas repeat a subtree thousands of times.
+#[derive(Default)]
+struct Types(HashMap<*const Block, Type>);
+
+impl Types {
+    fn of_block(&mut self, block: &Block) -> Type {
+        if let Some(ty) = self.0.get(&ptr::from_ref(block)) {
+            return ty.clone();
+        }
+        let fields = block
+            .members
+            .iter()
+            .map(|(name, member)| (name.clone(), self.of_member(member)));
+        let ty = Type::Object(Arc::new(fields.collect()));
+        self.0.insert(block, ty.clone());
+        ty
+    }
+
+    fn of_member(&mut self, member: &Member) -> Type {
+        match &member.form {
             Form::Value(ty) => ty.clone(),
-            Form::Nested(nested) => nested.nesting.of(nested.block.ty()),
+            Form::Nested(nested) => nested.nesting.of(self.of_block(&nested.block)),
         }
     }
 }

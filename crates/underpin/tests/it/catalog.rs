@@ -246,3 +246,16 @@ fn an_installed_provider_beats_a_nearby_version_and_is_read_once() {
     };
     assert_eq!(written(), written());
 }
+
+#[test]
+fn an_installed_provider_that_cannot_run_is_a_warning() {
+    let user = User::new();
+    user.write("main.tf", requiring("hashicorp/random", "3.1.0", ""));
+    let lock = "provider \"registry.terraform.io/hashicorp/random\" {\n  version = \"3.1.0\"\n}\n";
+    user.write(".terraform.lock.hcl", lock);
+    let folder = ".terraform/providers/registry.terraform.io/hashicorp/random/3.1.0/linux_amd64";
+    fs::create_dir_all(user.path("code").join(folder)).unwrap();
+    user.write(&format!("{folder}/terraform-provider-random"), "");
+    let said = user.run(&["check", "--to", "random@3.1.0"], 0);
+    assert!(said.contains("was not read"), "{said}");
+}

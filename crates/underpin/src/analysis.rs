@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
@@ -11,7 +12,7 @@ use underpin_terraform::{Error, Request, State, Target, Upgrade};
 
 use crate::disk::Disk;
 use crate::installed::Installed;
-use crate::knowledge::Knowledge;
+use crate::knowledge::{Knowledge, Known};
 use crate::report::{Mode, Report};
 
 /// Walkers recurse as deep as the parser's limit on nesting.
@@ -44,6 +45,14 @@ pub struct Analysis {
     knowledge: Knowledge,
 }
 
+/// A finished run, with what verifying it needs.
+pub struct Analysed {
+    pub report: Report,
+    pub upgrade: Upgrade,
+    pub state: Option<Arc<str>>,
+    pub known: Known,
+}
+
 /// What came of some groups of roots.
 #[derive(Default)]
 struct Results {
@@ -55,13 +64,14 @@ struct Results {
 
 impl Analysis {
     /// Writes the files if `mode` says so. A root with an error is left alone, and the others go on.
-    pub fn run(&self, mode: Mode) -> Result<Report> {
+    pub fn run(&self, mode: Mode) -> Result<Analysed> {
         one_version_each("--to", &self.to)?;
         one_version_each("--from", &self.from)?;
         rayon::ThreadPoolBuilder::new()
             .stack_size(STACK_SIZE)
             .build_global()?;
-        let state = self.state.as_deref().map(read_state).transpose()?;
+        let read = self.state.as_deref().map(read_state).transpose()?;
+        let (state, state_text) = read.unzip();
         let known = self.knowledge.load()?;
         let disk = Disk::new(&self.paths)?;
         let estate = discover(&disk, &self.paths)?;
@@ -99,7 +109,12 @@ impl Analysis {
         if mode == Mode::Upgrade {
             crate::save::save(&all.upgrade.files)?;
         }
-        Ok(report)
+        Ok(Analysed {
+            report,
+            upgrade: all.upgrade,
+            state: state_text,
+            known,
+        })
     }
 
     /// A module outside the paths is likely shared. With no work tree, nothing says with whom.
@@ -175,13 +190,16 @@ fn one_version_each(flag: &str, targets: &[Target]) -> Result<()> {
     }
 }
 
-fn read_state(path: &Path) -> Result<State> {
+pub fn read_state(path: &Path) -> Result<(State, Arc<str>)> {
     let (name, text) = if path == "-" {
         ("standard input".into(), io::read_to_string(io::stdin()))
     } else {
         (path.to_string_lossy(), fs::read_to_string(path))
     };
-    let parse = || anyhow::Ok(State::parse(&text?)?);
+    let parse = || {
+        let text = text?;
+        anyhow::Ok((State::parse(&text)?, text.into()))
+    };
     parse().with_context(|| format!("cannot read the state from {name}"))
 }
 

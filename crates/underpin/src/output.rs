@@ -23,6 +23,8 @@ pub enum Exit {
     Attention = 1,
     /// The command could not run.
     Failed = 2,
+    /// `verify` could not decide.
+    Undecided = 3,
 }
 
 pub const BAD: Style = AnsiColor::Red.on_default().bold();

@@ -140,7 +140,8 @@ impl Step {
                 Self::Write(path, text) => {
                     let file = libc::open(path.as_ptr(), libc::O_WRONLY | libc::O_CLOEXEC);
                     check(file)?;
-                    check(libc::write(file, text.as_ptr().cast(), text.len()) as i64)
+                    check(libc::write(file, text.as_ptr().cast(), text.len()) as i64)?;
+                    check(libc::close(file))
                 }
                 Self::Tmpfs(path) => {
                     mount(c"tmpfs", path, Some(c"tmpfs"), 0)?;

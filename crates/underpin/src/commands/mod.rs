@@ -3,6 +3,7 @@
 mod catalog;
 mod explain;
 mod upgrade;
+mod verify;
 
 use anyhow::Result;
 
@@ -15,6 +16,8 @@ pub enum Command {
     Upgrade(upgrade::Args),
     /// Show each site that an upgrade hits, and write nothing
     Check(Analysis),
+    /// Prove offline that a change destroys nothing
+    Verify(verify::Args),
     /// Show a rule, its reason and its source
     Explain(explain::Args),
     /// Add or list the provider schemas that the other commands work from
@@ -26,6 +29,7 @@ impl Command {
         match self {
             Self::Upgrade(args) => upgrade::upgrade(&args, format),
             Self::Check(args) => upgrade::check(&args, format),
+            Self::Verify(args) => verify::run(&args, format),
             Self::Explain(args) => explain::run(&args, format),
             Self::Catalog(args) => catalog::run(&args, format),
         }

@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 
+use super::verify::{Planning, after_upgrade};
 use crate::analysis::Analysis;
 use crate::output::{Exit, Format};
 use crate::report::Mode;
 
 #[derive(clap::Args)]
+#[command(mut_group("Planning", |group| group.requires("verify")))]
 pub struct Args {
     #[command(flatten)]
     analysis: Analysis,
@@ -14,6 +16,13 @@ pub struct Args {
     /// Write nothing, and print the edits as a unified diff
     #[arg(long)]
     dry_run: bool,
+
+    /// Then prove offline that the upgrade destroys nothing, as `verify` does
+    #[arg(long, help_heading = "Verifying")]
+    verify: bool,
+
+    #[command(flatten, next_help_heading = "Verifying")]
+    planning: Planning,
 }
 
 pub fn upgrade(args: &Args, format: Format) -> Result<Exit> {
@@ -22,6 +31,9 @@ pub fn upgrade(args: &Args, format: Format) -> Result<Exit> {
     } else {
         Mode::Upgrade
     };
+    if args.verify {
+        return after_upgrade(args.analysis.run(mode)?, &args.planning, mode, format);
+    }
     run(&args.analysis, mode, format)
 }
 
@@ -30,7 +42,7 @@ pub fn check(analysis: &Analysis, format: Format) -> Result<Exit> {
 }
 
 fn run(analysis: &Analysis, mode: Mode, format: Format) -> Result<Exit> {
-    let report = analysis.run(mode)?;
+    let report = analysis.run(mode)?.report;
     report.print(format)?;
     Ok(report.exit())
 }

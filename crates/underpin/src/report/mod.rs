@@ -108,6 +108,10 @@ impl Report {
         }
     }
 
+    pub fn sarif(&self) -> serde_json::Value {
+        sarif::log(self)
+    }
+
     pub fn print(&self, format: Format) -> Result<()> {
         let printed = match (format, self.mode) {
             (Format::Json, _) => output::print_json(self),

@@ -1,0 +1,122 @@
+//! Takes an object's values through the packs, as `upgrade` takes its code.
+//!
+//! This shares no code with the rewriter, and never sees the new code's values, so it can judge
+//! them.
+
+mod functions;
+mod pass;
+mod template;
+#[cfg(test)]
+mod tests;
+
+use underpin_interface::{Kind, Name, Source, Version};
+use underpin_rules::{Packs, Path, Rule};
+
+pub use template::Owners;
+
+use crate::value::Value;
+
+/// One provider's way from the old code to the new.
+pub struct Route<'a> {
+    pub packs: &'a Packs,
+    pub source: &'a Source,
+    pub from: &'a Version,
+    pub to: &'a Version,
+    pub owners: &'a Owners<'a>,
+}
+
+/// An object, and what the packs did to it. Values are in the written shape.
+#[derive(Clone, Debug, Default)]
+pub struct Carried {
+    pub type_name: Name,
+    pub value: Value,
+    /// The id that imports it, once it has another type or is extracted.
+    pub import: Option<String>,
+    /// For an extracted object: the arguments that tie it to its parent.
+    pub ties: Vec<Name>,
+    /// For an extracted object: the results that were its parent's.
+    pub reads: Vec<Name>,
+    /// For an extracted object: the parent's path that it comes from.
+    pub origin: Path,
+    /// The paths that a rule wrote.
+    pub written: Vec<Path>,
+    /// The paths that a rule emptied, or whose new value cannot be worked out.
+    pub vacated: Vec<Path>,
+    pub undecided: Vec<Path>,
+    /// The attributes that hold something else now.
+    pub redefined: Vec<Name>,
+    pub extracted: Vec<Carried>,
+}
+
+/// Which deprecated forms the new code has given up.
+#[derive(Clone, Copy)]
+pub struct Choice<'a> {
+    pub keeps_type: bool,
+    /// The new code's arguments. A deprecated one that it still sets stays where it is.
+    pub keeps: &'a Value,
+}
+
+impl Route<'_> {
+    /// `state` gives what `value` leaves unset to the `set` and `import` of a rule.
+    pub fn carry(
+        &self,
+        kind: Kind,
+        type_name: &str,
+        value: Value,
+        state: &Value,
+        choice: Choice,
+    ) -> Carried {
+        let mut carried = Carried {
+            type_name: type_name.into(),
+            value,
+            ..Carried::default()
+        };
+        let packs = self.packs.for_source(self.source);
+        for deprecated in [false, true] {
+            let applies = |rule: &&Rule| {
+                rule.deprecated == deprecated
+                    && rule.since <= self.to.release()
+                    && (deprecated || *self.from < rule.since)
+            };
+            for pack in &packs {
+                let rules =
+                    |type_name: &str| pack.rules(kind, type_name).iter().filter(applies).collect();
+                let anew = Choice {
+                    keeps_type: false,
+                    keeps: &Value::Null,
+                };
+                for child in &mut carried.extracted {
+                    pass::apply(
+                        child,
+                        rules(&child.type_name),
+                        &Value::Null,
+                        anew,
+                        self.owners,
+                    );
+                }
+                let rules = rules(&carried.type_name);
+                pass::apply(&mut carried, rules, state, choice, self.owners);
+            }
+        }
+        carried
+    }
+
+    /// The attributes whose value an attribute had before the packs redefined it.
+    pub fn former_meaning(&self, type_name: &str, attribute: &str) -> Option<Name> {
+        let packs = self.packs.for_source(self.source);
+        let rules = packs
+            .iter()
+            .flat_map(|pack| pack.rules(Kind::Resource, type_name));
+        rules
+            .filter(|rule| *self.from < rule.since && rule.path == [attribute])
+            .find_map(|rule| {
+                let underpin_rules::Op::Meaning { back: Some(back) } = &rule.op else {
+                    return None;
+                };
+                match back.as_reference()? {
+                    ("self", [step]) => step.name().map(Name::from),
+                    _ => None,
+                }
+            })
+    }
+}

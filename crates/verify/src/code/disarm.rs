@@ -1,0 +1,131 @@
+//! Takes out of the copy what would reach outside it, or stop a plan from showing a destroy.
+//!
+//! Removed text becomes spaces, so the engine's positions are those of the user's file.
+
+use serde_json::Value as Json;
+use underpin_hcl::{Body, Item};
+
+/// Paths of blocks and arguments. Labels are left out.
+const ALWAYS: &[&[&str]] = &[
+    &["terraform", "backend"],
+    &["terraform", "cloud"],
+    &["terraform", "state_store"],
+    &["terraform", "encryption"],
+    &["check"],
+    &["resource", "provisioner"],
+    &["resource", "connection"],
+    &["resource", "lifecycle", "prevent_destroy"],
+    &["resource", "lifecycle", "action_trigger"],
+    &["removed", "provisioner"],
+    &["removed", "connection"],
+];
+
+/// The old code was applied by an older engine.
+const IN_OLD_CODE: &[&[&str]] = &[
+    &["terraform", "required_version"],
+    &["terraform", "experiments"],
+];
+
+/// Made-up values would fail these, and a made-up state holds nothing to import.
+const WITH_NO_STATE: &[&[&str]] = &[
+    &["variable", "validation"],
+    &["output", "precondition"],
+    &["resource", "lifecycle", "precondition"],
+    &["resource", "lifecycle", "postcondition"],
+    &["data", "lifecycle"],
+];
+
+pub struct Removals(Vec<&'static [&'static str]>);
+
+impl Removals {
+    pub fn new(is_old: bool, has_state: bool) -> Self {
+        let mut paths = ALWAYS.to_vec();
+        paths.extend(IN_OLD_CODE.iter().filter(|_| is_old));
+        paths.extend(WITH_NO_STATE.iter().filter(|_| !has_state));
+        paths.extend((is_old && !has_state).then_some(&["import"][..]));
+        Self(paths)
+    }
+
+    pub fn in_native(&self, text: &str, body: &Body) -> Vec<u8> {
+        let mut bytes = text.as_bytes().to_vec();
+        self.0.iter().for_each(|path| blank(&mut bytes, body, path));
+        bytes
+    }
+
+    /// `None` if nothing is to be removed.
+    pub fn in_json(&self, bytes: &[u8]) -> Option<Vec<u8>> {
+        let mut document: Json = serde_json::from_slice(bytes).ok()?;
+        let removed = self
+            .0
+            .iter()
+            .filter(|path| remove(&mut document, path, 0))
+            .count();
+        (removed > 0).then(|| document.to_string().into())
+    }
+}
+
+fn blank(bytes: &mut [u8], body: &Body, path: &[&str]) {
+    for item in body.items.iter().filter(|item| item.name().text == path[0]) {
+        match (item, &path[1..]) {
+            (_, []) => bytes[item.span().range()]
+                .iter_mut()
+                .filter(|byte| **byte != b'\n')
+                .for_each(|byte| *byte = b' '),
+            (Item::Block(block), rest) => blank(bytes, &block.body, rest),
+            (Item::Attribute(_), _) => {}
+        }
+    }
+}
+
+/// In JSON a block's labels are objects around its body, and any level may be an array.
+fn remove(json: &mut Json, path: &[&str], labels: usize) -> bool {
+    let in_each = |values: &mut dyn Iterator<Item = &mut Json>, labels| {
+        values
+            .map(|value| remove(value, path, labels))
+            .filter(|&removed| removed)
+            .count()
+            > 0
+    };
+    match (json, path) {
+        (Json::Array(items), _) => in_each(&mut items.iter_mut(), labels),
+        (Json::Object(fields), _) if labels > 0 => in_each(&mut fields.values_mut(), labels - 1),
+        (Json::Object(fields), [name]) => fields.remove(*name).is_some(),
+        (Json::Object(fields), [name, rest @ ..]) => {
+            let labels = match *name {
+                "resource" | "data" => 2,
+                "variable" | "output" => 1,
+                _ => 0,
+            };
+            fields
+                .get_mut(*name)
+                .is_some_and(|inner| remove(inner, rest, labels))
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_syntaxes_lose_their_provisioners() {
+        let removals = Removals::new(false, true);
+        let text = "resource \"a\" \"b\" {\n  provisioner \"é\" {\n  }\n  c = 1\n}\n";
+        let blanked = removals.in_native(text, &underpin_hcl::parse(text).unwrap().body);
+        assert_eq!(
+            blanked,
+            format!(
+                "resource \"a\" \"b\" {{\n{}\n   \n  c = 1\n}}\n",
+                " ".repeat(20)
+            )
+            .as_bytes()
+        );
+
+        let json = br#"{"resource": [{"a": {"provisioner": {"provisioner": [{}], "c": 1}}}]}"#;
+        assert_eq!(
+            removals.in_json(json).unwrap(),
+            br#"{"resource":[{"a":{"provisioner":{"c":1}}}]}"#
+        );
+    }
+}

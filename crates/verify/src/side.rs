@@ -1,0 +1,308 @@
+//! One side of the change: its code and its providers, and the engine's runs on them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde_json::{Value as Json, json};
+use tokio::net::UnixListener;
+use tokio::task::JoinSet;
+use underpin_interface::{Name, Source};
+
+use crate::code::{Code, Facts, Places};
+use crate::engine::{Engine, Ran};
+use crate::plan::{Diagnostic, Plan};
+use crate::providers::Provider;
+use crate::standin::invent::Inventor;
+use crate::standin::{Log, Phase, StandIn, UNANSWERED};
+use crate::state::State;
+use crate::world::World;
+use crate::{Error, Request, Result, lock};
+
+/// A data source that is put off hides those after it, so each round can find more.
+const MAX_ROUNDS: usize = 16;
+
+pub struct Side<'a> {
+    pub code: &'a Code,
+    pub providers: BTreeMap<Source, Arc<Provider>>,
+    /// The variables that have a placeholder, and the data sources that are put off.
+    pub placeholders: BTreeSet<Name>,
+    pub deferred: BTreeSet<String>,
+    engine: &'a Engine,
+    request: &'a Request,
+    facts: Arc<Facts>,
+}
+
+pub struct Run {
+    pub plan: Plan,
+    pub log: Log,
+}
+
+/// The engine's errors, where it could not do the work.
+pub type Attempt<T> = Result<T, Vec<Diagnostic>>;
+
+/// A stand-in for each provider, listening for as long as this lives.
+struct Stage {
+    stand_in: Arc<StandIn>,
+    environment: Vec<(String, String)>,
+    _servers: JoinSet<()>,
+}
+
+impl<'a> Side<'a> {
+    pub fn new(
+        code: &'a Code,
+        providers: Vec<Provider>,
+        engine: &'a Engine,
+        request: &'a Request,
+    ) -> Self {
+        let providers = providers
+            .into_iter()
+            .map(|provider| (provider.source.clone(), provider.into()))
+            .collect();
+        let facts = code.facts.clone().into();
+        Self {
+            code,
+            providers,
+            placeholders: BTreeSet::new(),
+            deferred: BTreeSet::new(),
+            engine,
+            request,
+            facts,
+        }
+    }
+
+    /// Applies the code against the stand-in, and gives the state that comes of it.
+    pub async fn seed(&mut self, world: &Arc<World>) -> Result<Attempt<State>> {
+        loop {
+            self.code.copy.clear(&self.state_file())?;
+            let stage = self.stage(world, Phase::Seed)?;
+            let ran = self
+                .run(&stage, &["apply".into(), "-auto-approve".into()])
+                .await?;
+            let errors = match errors(&ran) {
+                None => return Ok(Ok(State::new(self.read_state()?)?)),
+                Some(errors) => errors,
+            };
+            if !self.supply_variables(&errors, world)? {
+                return Ok(Err(errors));
+            }
+        }
+    }
+
+    /// Plans until every data source is either answered or put off.
+    pub async fn plan(&mut self, world: &Arc<World>, phase: Phase) -> Result<Attempt<Run>> {
+        self.code
+            .copy
+            .write(&self.state_file(), world.state.copy())?;
+        for _ in 0..MAX_ROUNDS {
+            let (stage, file) = (self.stage(world, phase)?, self.engine.temporary("plan"));
+            let ran = self
+                .run(&stage, &["plan".into(), "-out".into(), file.clone().into()])
+                .await?;
+            if lock(&stage.stand_in.log).unanswered > 0 {
+                let warnings = Diagnostic::all(&ran.stdout)
+                    .into_iter()
+                    .filter(|diagnostic| diagnostic.summary == UNANSWERED);
+                self.deferred
+                    .extend(warnings.map(|warning| warning.address));
+                self.code.defer(&self.deferred)?;
+                continue;
+            }
+            match errors(&ran) {
+                Some(errors) if self.supply_variables(&errors, world)? => continue,
+                Some(errors) => return Ok(Err(errors)),
+                None => {}
+            }
+            let arguments = ["show".into(), "-json".into(), file.into()];
+            let shown = self
+                .engine
+                .run(&self.code.root(), &arguments, &stage.environment, &|| {
+                    stage.stand_in.last_sign()
+                })
+                .await?;
+            let log = std::mem::take(&mut *lock(&stage.stand_in.log));
+            return Ok(match errors(&shown) {
+                None => Ok(Run {
+                    plan: Plan::parse(&shown.stdout)?,
+                    log,
+                }),
+                Some(errors) => Err(errors),
+            });
+        }
+        Ok(Err(vec![Diagnostic::error(
+            "the code reads data sources that cannot be answered offline".into(),
+        )]))
+    }
+
+    pub fn stop(&self) {
+        self.providers.values().for_each(|provider| provider.stop());
+    }
+
+    fn stage(&self, world: &Arc<World>, phase: Phase) -> Result<Stage> {
+        let places = (!self.deferred.is_empty()).then(|| Places::new(self.code));
+        let deferred = self
+            .deferred
+            .iter()
+            .filter_map(|address| places.as_ref()?.declaration(address));
+        let stand_in = Arc::new(StandIn {
+            phase,
+            world: world.clone(),
+            facts: self.facts.clone(),
+            copy: self.code.copy.clone(),
+            root: self.code.root(),
+            deferred_types: deferred.map(|(_, block)| block.type_name.clone()).collect(),
+            log: Default::default(),
+        });
+        let (mut servers, mut attached) = (JoinSet::new(), serde_json::Map::new());
+        for (source, provider) in &self.providers {
+            let socket = self.engine.temporary("sock");
+            servers.spawn(
+                stand_in
+                    .clone()
+                    .serve(provider.clone(), UnixListener::bind(&socket)?),
+            );
+            // The engine only checks that the process lives. The first of any namespace does.
+            let pid = if self.engine.sandbox.isolation() == crate::Isolation::Full {
+                1
+            } else {
+                std::process::id()
+            };
+            let address = json!({"Network": "unix", "String": socket});
+            let settings = json!({"Protocol": "grpc", "ProtocolVersion": provider.protocol as u8, "Pid": pid, "Test": true, "Addr": address});
+            for host in source.hosts() {
+                attached.insert(
+                    format!("{host}/{}/{}", source.namespace(), source.name()),
+                    settings.clone(),
+                );
+            }
+        }
+        let environment = [
+            ("TF_REATTACH_PROVIDERS", Json::Object(attached).to_string()),
+            ("TF_WORKSPACE", self.workspace()),
+        ];
+        Ok(Stage {
+            stand_in,
+            environment: environment.map(|(name, value)| (name.into(), value)).into(),
+            _servers: servers,
+        })
+    }
+
+    async fn run(&self, stage: &Stage, command: &[OsString]) -> Result<Ran> {
+        let mut arguments = command.to_vec();
+        arguments.extend(["-json", "-input=false", "-lock=false"].map(OsString::from));
+        let placeholders = self.placeholders.iter().filter_map(|name| {
+            Some((
+                name.as_str(),
+                Inventor::placeholder(name, self.facts.variables.get(name)?, &self.facts).to_json(),
+            ))
+        });
+        let placeholder_file = self.engine.temporary("tfvars.json");
+        std::fs::write(
+            &placeholder_file,
+            placeholders.collect::<Json>().to_string(),
+        )?;
+        for file in self
+            .request
+            .variable_files
+            .iter()
+            .chain([&placeholder_file])
+        {
+            arguments.extend(["-var-file".into(), std::path::absolute(file)?.into()]);
+        }
+        // The engine refuses a variable that this side does not declare.
+        for (name, value) in self
+            .request
+            .variables
+            .iter()
+            .filter(|(name, _)| self.facts.variables.contains_key(name.as_str()))
+        {
+            arguments.extend(["-var".into(), format!("{name}={value}").into()]);
+        }
+        self.engine
+            .run(&self.code.root(), &arguments, &stage.environment, &|| {
+                stage.stand_in.last_sign()
+            })
+            .await
+    }
+
+    /// Tells whether it gave a placeholder to any variable. Against a real state it gives none.
+    fn supply_variables(&mut self, errors: &[Diagnostic], world: &World) -> Result<bool> {
+        let missing: BTreeSet<_> = errors
+            .iter()
+            .filter_map(Diagnostic::missing_variable)
+            .map(Name::from)
+            .collect();
+        if !world.is_made_up && !missing.is_empty() {
+            let names: Vec<_> = missing.iter().map(|name| format!("`{name}`")).collect();
+            let message = format!("no value for the variable {}", names.join(", "));
+            return Err(Error::new(
+                message + "\nGive it with `--var`, `--var-file` or `TF_VAR_`, as for a real plan.",
+            ));
+        }
+        let is_news = !missing.is_subset(&self.placeholders);
+        self.placeholders.extend(missing);
+        Ok(is_news)
+    }
+
+    fn workspace(&self) -> String {
+        let selected =
+            || std::fs::read_to_string(self.request.dir.join(".terraform/environment")).ok();
+        let name = std::env::var("TF_WORKSPACE")
+            .ok()
+            .or_else(selected)
+            .unwrap_or_default();
+        let is_valid = !matches!(name.trim(), "" | "." | "..") && !name.contains('/');
+        if is_valid {
+            name.trim().into()
+        } else {
+            "default".into()
+        }
+    }
+
+    fn state_file(&self) -> PathBuf {
+        match self.workspace().as_str() {
+            "default" => self.code.root().join("terraform.tfstate"),
+            name => self
+                .code
+                .root()
+                .join("terraform.tfstate.d")
+                .join(name)
+                .join("terraform.tfstate"),
+        }
+    }
+
+    fn read_state(&self) -> Result<Json> {
+        match std::fs::read(self.state_file()) {
+            Ok(bytes) if !bytes.is_empty() => Ok(serde_json::from_slice(&bytes)?),
+            // An apply that does nothing writes no state.
+            _ => Ok(
+                json!({"version": 4, "terraform_version": "1.5.0", "serial": 1, "lineage": "made-up"}),
+            ),
+        }
+    }
+}
+
+fn errors(ran: &Ran) -> Option<Vec<Diagnostic>> {
+    if ran.succeeded {
+        return None;
+    }
+    let mut errors = Diagnostic::all(&ran.stdout);
+    errors.retain(|diagnostic| diagnostic.severity == "error");
+    if errors.is_empty() {
+        let mut lines = ran
+            .stderr
+            .lines()
+            .map(str::trim)
+            .filter(|line| line.contains(char::is_alphabetic));
+        let said = lines
+            .clone()
+            .find(|line| line.starts_with("panic:"))
+            .or(lines.next());
+        errors.push(Diagnostic::error(format!(
+            "the engine crashed{}",
+            said.map(|line| format!(": {line}")).unwrap_or_default()
+        )));
+    }
+    Some(errors)
+}

@@ -1,0 +1,239 @@
+//! Values for a state that was never applied. Each carries a mark where its form allows, so that
+//! no verdict rests on one unnoticed.
+
+use std::collections::BTreeSet;
+
+use underpin_interface::{Block, Kind, Member, Name, Nesting, Syntax, Type};
+
+use crate::code::Facts;
+use crate::value::Value;
+
+const MARK: &str = "madeup";
+const MARK_DIGITS: usize = 8;
+
+/// What a real read would give, where no state tells.
+pub const UNKNOWN: &str = "madeup00000000";
+
+/// Code often spreads resources over three zones or subnets.
+const LIST_LENGTH: usize = 3;
+const ACCOUNT: &str = "123456789012";
+
+/// The marks in a text. Each names the object that a value was made up for.
+pub fn marks(text: &str) -> impl Iterator<Item = &str> {
+    let found = text
+        .match_indices(MARK)
+        .filter_map(|(at, _)| text.get(at..at + MARK.len() + MARK_DIGITS));
+    found.filter(|mark| {
+        mark[MARK.len()..]
+            .bytes()
+            .all(|byte| byte.is_ascii_hexdigit())
+    })
+}
+
+pub fn marks_in(value: &Value) -> BTreeSet<&str> {
+    value.strings().flat_map(marks).collect()
+}
+
+pub fn is_made_up(value: &Value) -> bool {
+    !marks_in(value).is_empty()
+}
+
+/// The same for the same arguments, so that runs agree.
+pub fn likeness(type_name: &str, config: &Value, whereabouts: &Value) -> String {
+    crate::sha256(format!(
+        "{type_name} {:?} {:?}",
+        config.normal(),
+        whereabouts.normal()
+    ))
+}
+
+pub struct Inventor<'a> {
+    mark: String,
+    kind: Kind,
+    type_name: &'a str,
+    region: String,
+    facts: &'a Facts,
+}
+
+impl<'a> Inventor<'a> {
+    pub fn new(
+        seed: &str,
+        kind: Kind,
+        type_name: &'a str,
+        facts: &'a Facts,
+        whereabouts: &Value,
+    ) -> Self {
+        let mark = format!("{MARK}{}", &crate::sha256(seed)[..MARK_DIGITS]);
+        let region = whereabouts
+            .get("region")
+            .text()
+            .unwrap_or("us-east-1")
+            .into();
+        Self {
+            mark,
+            kind,
+            type_name,
+            region,
+            facts,
+        }
+    }
+
+    /// A value for a root variable that has none.
+    pub fn placeholder(name: &Name, ty: &Type, facts: &Facts) -> Value {
+        let choice = facts
+            .choices
+            .get(name)
+            .filter(|_| matches!(ty, Type::String | Type::Dynamic));
+        let inventor = Inventor::new(name, Kind::Provider, "", facts, &Value::Null);
+        choice.map_or_else(
+            || inventor.value(name, ty, 0),
+            |choice| choice.as_str().into(),
+        )
+    }
+
+    /// The object with nothing unknown left in it.
+    pub fn fill(&self, value: &Value, block: &Block) -> Value {
+        Value::object(
+            block
+                .members
+                .iter()
+                .map(|(name, member)| (name.as_str(), self.member(name, member, value.get(name)))),
+        )
+    }
+
+    fn member(&self, name: &str, member: &Member, value: &Value) -> Value {
+        // An argument of a resource that a cloud fills in is most often empty.
+        let is_sparse = member.settable() && self.kind == Kind::Resource;
+        match (value, member.nested()) {
+            (Value::Unknown, Some(nested)) if nested.nesting != Nesting::Map => {
+                let is_filled = !is_sparse || nested.at_most_one();
+                let inner = |(name, inner): (&Name, &Member)| match is_sparse
+                    && (inner.settable() && !inner.computed
+                        || nested.syntax == Syntax::TypedAttribute)
+                {
+                    true => (name.clone(), Value::Null),
+                    false => (name.clone(), self.member(name, inner, &Value::Unknown)),
+                };
+                Value::List(
+                    is_filled
+                        .then(|| Value::Object(nested.block.members.iter().map(inner).collect()))
+                        .into_iter()
+                        .collect(),
+                )
+                .conform_to(member)
+            }
+            (Value::Unknown, _)
+                if is_sparse && (member.ty() != Type::String || name.ends_with("_prefix")) =>
+            {
+                super::refresh::stand_in_for(member, false)
+            }
+            (Value::Unknown, _) => self.value(name, &member.ty(), 0).conform_to(member),
+            (Value::List(items), Some(nested)) => Value::List(
+                items
+                    .iter()
+                    .map(|item| self.fill(item, &nested.block))
+                    .collect(),
+            ),
+            (Value::Object(_), Some(nested)) if nested.nesting == Nesting::Single => {
+                self.fill(value, &nested.block)
+            }
+            _ => value.map_leaves(&|leaf| {
+                if *leaf == Value::Unknown {
+                    Value::String(self.text(name, 0))
+                } else {
+                    leaf.clone()
+                }
+            }),
+        }
+    }
+
+    fn value(&self, name: &str, ty: &Type, index: usize) -> Value {
+        let keys = self.facts.keys.get(name).into_iter().flatten();
+        let is_plural = name.ends_with('s')
+            && !["ss", "us", "dns", "alias"]
+                .iter()
+                .any(|end| name.ends_with(end));
+        match ty {
+            Type::Bool => Value::Bool(false),
+            Type::Number => Value::Number(if name.ends_with("port") { "80" } else { "1" }.into()),
+            Type::List(element) | Type::Set(element) => {
+                let (one, length) = (
+                    name.strip_suffix('s').unwrap_or(name),
+                    if element.is_primitive() {
+                        LIST_LENGTH
+                    } else {
+                        1
+                    },
+                );
+                Value::List(
+                    (0..length)
+                        .map(|index| self.value(one, element, index))
+                        .collect(),
+                )
+            }
+            Type::Map(element) => {
+                Value::object(keys.map(|key| (key.as_str(), self.value(key, element, index))))
+            }
+            Type::Object(fields) => Value::object(
+                fields
+                    .iter()
+                    .map(|(name, ty)| (name.as_str(), self.value(name, ty, index))),
+            ),
+            Type::Tuple(types) => {
+                Value::List(types.iter().map(|ty| self.value(name, ty, index)).collect())
+            }
+            // With no type, the code's own reads and the name are all there is to go by.
+            Type::Dynamic
+                if index < LIST_LENGTH
+                    && (self.facts.keys.contains_key(name) || name.ends_with("tags")) =>
+            {
+                Value::object(keys.map(|key| (key.as_str(), self.value(key, ty, index + 1))))
+            }
+            Type::Dynamic
+                if ["enable", "create", "is_", "use_"]
+                    .iter()
+                    .any(|start| name.starts_with(start))
+                    || name.ends_with("enabled") =>
+            {
+                Value::Bool(true)
+            }
+            Type::Dynamic
+                if [
+                    "count", "port", "size", "days", "capacity", "timeout", "seconds",
+                ]
+                .iter()
+                .any(|end| name.ends_with(end)) =>
+            {
+                self.value(name, &Type::Number, index)
+            }
+            Type::Dynamic if is_plural => self.value(name, &Type::List(Type::String.into()), index),
+            Type::String | Type::Dynamic => Value::String(self.text(name, index)),
+        }
+    }
+
+    fn text(&self, name: &str, index: usize) -> String {
+        let (mark, region, name) = (&self.mark, &self.region, name.to_lowercase());
+        let has = |word: &str| name.split(['_', '-']).any(|part| part == word);
+        let ends = |word: &str| name.rsplit(['_', '-']).next() == Some(word);
+        let service = self.type_name.split('_').nth(1).unwrap_or("iam");
+        let is_zone = has("az")
+            || (has("availability") && !ends("id"))
+            || (self.type_name.ends_with("_zones") && name == "name");
+        match () {
+            () if ends("arn") => {
+                format!("arn:aws:{service}:{region}:{ACCOUNT}:{name}/{mark}{index}")
+            }
+            () if ends("region") => region.clone(),
+            () if is_zone => format!("{region}{}", (b'a' + index as u8) as char),
+            () if name.ends_with("account_id") || name == "owner_id" => ACCOUNT.into(),
+            () if has("cidr") && has("ipv6") => format!("2001:db8:{index}::/56"),
+            () if has("cidr") => format!("10.{index}.0.0/16"),
+            () if ends("ip") => format!("10.0.{index}.10"),
+            () if ends("json") || ends("policy") || name == "response_body" => {
+                format!("{{\"Id\":\"{mark}\"}}")
+            }
+            () if ends("url") => format!("https://{mark}.invalid/{name}"),
+            () => format!("{mark}-{}{index}", name.replace('_', "-")),
+        }
+    }
+}

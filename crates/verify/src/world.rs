@@ -1,0 +1,234 @@
+//! What is known of the real infrastructure: the state, and what the packs make of it.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use underpin_interface::{Block, Kind, Name, Source, Version};
+use underpin_rules::Packs;
+
+use crate::carry::{Carried, Choice, Route};
+use crate::standin::Log;
+use crate::state::State;
+use crate::value::Value;
+
+#[derive(Default)]
+pub struct World {
+    pub state: Arc<State>,
+    pub is_made_up: bool,
+    pub packs: Arc<Packs>,
+    /// Each provider's old version and its new one. The old code's world has none.
+    pub hops: BTreeMap<Source, (Version, Version)>,
+    pub old_blocks: BTreeMap<(Kind, Name), Arc<Block>>,
+    /// What the stand-in saw of the old code, if that could be planned.
+    pub old: Option<Log>,
+    pub caches: Caches,
+}
+
+#[derive(Default)]
+pub struct Caches {
+    importable: OnceLock<Importable>,
+    pub answers: OnceLock<BTreeMap<Question, Carried>>,
+}
+
+/// A data source's type, where its provider looks, and its arguments.
+pub type Question = (Name, Value, Value);
+
+/// By type and id. `None` where several objects have that id.
+type Importable = BTreeMap<(Name, String), Option<Known>>;
+
+/// An object that the state tells of, although not under this address.
+#[derive(Clone)]
+pub struct Known {
+    /// The number of the object in the state that it is, or is a part of.
+    pub number: usize,
+    pub is_part: bool,
+    pub carried: Carried,
+}
+
+impl World {
+    pub fn old_block(&self, kind: Kind, type_name: &Name) -> Arc<Block> {
+        self.old_blocks
+            .get(&(kind, type_name.clone()))
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    pub fn versions_differ(&self, source: &Source) -> bool {
+        self.hops.get(source).is_some_and(|(from, to)| from != to)
+    }
+
+    /// Whether the old provider works out a path of an object, where the code does not set it.
+    pub fn is_computed(&self, number: Option<usize>, path: &[Name]) -> bool {
+        let object = number.map(|number| &self.state.objects[number]);
+        let block = object
+            .map(|object| self.old_block(object.kind, &object.type_name))
+            .unwrap_or_default();
+        (1..=path.len()).any(|depth| {
+            block
+                .find(&path[..depth])
+                .is_some_and(|member| member.computed)
+        })
+    }
+
+    /// Gives `work` the way through a provider's packs.
+    pub fn route<T>(&self, source: &Source, work: impl FnOnce(&Route) -> T) -> Option<T> {
+        let (from, to) = self.hops.get(source)?;
+        Some(work(&Route {
+            packs: &self.packs,
+            source,
+            from,
+            to,
+            owners: &|attribute, value| self.owner(attribute, value),
+        }))
+    }
+
+    pub fn carry(
+        &self,
+        source: &Source,
+        (kind, type_name): (Kind, &Name),
+        value: Value,
+        state: &Value,
+        choice: Choice,
+    ) -> Carried {
+        let carried = self.route(source, |route| {
+            route.carry(kind, type_name, value.clone(), state, choice)
+        });
+        carried.unwrap_or_else(|| Carried {
+            type_name: type_name.clone(),
+            value,
+            ..Carried::default()
+        })
+    }
+
+    /// An object of the state in the written shape.
+    pub fn written(&self, number: usize) -> Value {
+        let object = &self.state.objects[number];
+        // The older SDK stores an unset string as an empty one, and guards test for null.
+        let unset = |leaf: &Value| {
+            if leaf.text() == Some("") {
+                Value::Null
+            } else {
+                leaf.clone()
+            }
+        };
+        object
+            .attributes
+            .map_leaves(&unset)
+            .written(&self.old_block(object.kind, &object.type_name))
+    }
+
+    /// What an object of the state is in the new version.
+    pub fn carry_object(&self, number: usize, keeps_type: bool) -> Carried {
+        let (object, state) = (&self.state.objects[number], self.written(number));
+        let mut value = state.clone();
+        // What was made up for an argument that the old code left out must not be moved anywhere.
+        if let Some(seen) = self
+            .old
+            .as_ref()
+            .filter(|_| self.is_made_up)
+            .and_then(|old| old.seen.get(&number))
+        {
+            for (name, member) in &self.old_block(object.kind, &object.type_name).members {
+                if member.optional
+                    && member.computed
+                    && name != "id"
+                    && seen.config.get(name).is_blank()
+                {
+                    value.set(name, Value::Null);
+                }
+            }
+        }
+        self.carry(
+            &object.source,
+            (object.kind, &object.type_name),
+            value,
+            &state,
+            Choice {
+                keeps_type,
+                keeps: &Value::Null,
+            },
+        )
+    }
+
+    /// The object that an `import` block names, by its id or by its identity.
+    pub fn importable(&self, type_name: &Name, wanted: &Value) -> Option<&Known> {
+        let all = self
+            .caches
+            .importable
+            .get_or_init(|| self.list_importable());
+        if let Some(id) = wanted.text() {
+            return all.get(&(type_name.clone(), id.into()))?.as_ref();
+        }
+        let parts = || {
+            wanted.fields().filter(|(name, part)| {
+                !part.is_null() && !matches!(name.as_str(), "account_id" | "region")
+            })
+        };
+        let fits = |known: &&Known| {
+            parts().next().is_some()
+                && parts().all(|(name, part)| known.carried.value.get(name) == part)
+        };
+        let mut found = all
+            .iter()
+            .filter(|((known, _), _)| known == type_name)
+            .filter_map(|(_, known)| known.as_ref())
+            .filter(fits);
+        let first = found.next()?;
+        found
+            .all(|other| other.number == first.number)
+            .then_some(first)
+    }
+
+    fn list_importable(&self) -> Importable {
+        let mut all = Importable::new();
+        let mut add = |id: Option<&str>, number, is_part, carried: &Carried| {
+            let known = Known {
+                number,
+                is_part,
+                carried: carried.clone(),
+            };
+            let Some(id) = id else { return };
+            let entry = all
+                .entry((carried.type_name.clone(), id.into()))
+                .or_insert(Some(known));
+            entry.take_if(|other| {
+                other.number != number && !other.carried.value.is_like(&carried.value)
+            });
+        };
+        for (number, object) in self
+            .state
+            .objects
+            .iter()
+            .enumerate()
+            .filter(|(_, object)| object.kind == Kind::Resource)
+        {
+            let (kept, retyped) = (
+                self.carry_object(number, true),
+                self.carry_object(number, false),
+            );
+            for name in ["id", "arn", "name", "identifier"] {
+                add(object.attributes.get(name).text(), number, false, &kept);
+            }
+            add(retyped.import.as_deref(), number, false, &retyped);
+            for part in &retyped.extracted {
+                add(part.import.as_deref(), number, true, part);
+            }
+        }
+        all
+    }
+
+    /// The object whose attribute, named as in `aws_instance.id` or `data.aws_vpc.id`, has a value.
+    fn owner(&self, attribute: &str, value: &Value) -> Option<Value> {
+        let (kind, attribute) = attribute
+            .strip_prefix("data.")
+            .map_or((Kind::Resource, attribute), |rest| (Kind::Data, rest));
+        let (type_name, name) = attribute.split_once('.')?;
+        let mut objects = self.state.objects.iter();
+        let found = objects.position(|object| {
+            object.kind == kind
+                && object.type_name == type_name
+                && object.attributes.get(name) == value
+        });
+        Some(self.written(found?))
+    }
+}

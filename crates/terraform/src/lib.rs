@@ -5,14 +5,19 @@
 
 mod constraints;
 mod error;
+mod eval;
+mod flow;
 mod json;
 pub mod project;
 mod request;
+mod rewrite;
 mod state;
 mod target;
+mod upgrade;
 mod validate;
 
 pub use error::Error;
 pub use request::{FileChange, Request, RootReport, Upgrade, VersionMove};
 pub use state::{Instance, Key, State};
 pub use target::{Target, VersionSpec};
+pub use upgrade::upgrade;

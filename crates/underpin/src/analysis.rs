@@ -142,7 +142,7 @@ fn analyse(group: Group, request: &Request, installed: &Installed) -> Result<Res
         catalog: &catalog,
         ..*request
     };
-    let mut upgrade = upgrade_placeholder(&sources, request).map_err(|error| vec![error])?;
+    let mut upgrade = underpin_terraform::upgrade(&sources, request).map_err(|error| vec![error])?;
     upgrade.files = sources
         .real_changes(upgrade.files)
         .map_err(|error| vec![error])?;
@@ -161,13 +161,6 @@ fn analyse(group: Group, request: &Request, installed: &Installed) -> Result<Res
             .collect(),
         errors: Vec::new(),
     })
-}
-
-fn upgrade_placeholder(
-    _: &underpin_terraform::project::Sources,
-    _: &Request,
-) -> Result<Upgrade, Error> {
-    Err(Error::new("the rewriter is not built yet"))
 }
 
 impl Results {

@@ -1,0 +1,17 @@
+//! Partial evaluation: what an expression is known to be before any plan.
+//!
+//! The user's expressions keep their spans, so they are looked into but never respelled. Only the
+//! nodes that a rewrite makes are folded.
+
+mod fold;
+mod functions;
+mod nulls;
+mod scope;
+mod substitute;
+mod types;
+
+pub(crate) use fold::{all_of, any_of, elements, fields, has_fault, is_constant, is_set};
+pub(crate) use scope::{Facts, Scope, resource_named};
+pub(crate) use substitute::{
+    bind, comprehension, free_references, fresh_name, mentions, substitute,
+};

@@ -1,0 +1,158 @@
+//! Rules on the members of an attribute that is written as objects, such as `route = [{ ... }]`.
+
+use underpin_edit::{Edit, Span};
+use underpin_hcl::{Expr, ExprKind, Field, Name};
+use underpin_rules::{Op, Rule};
+
+use super::hop::{dotted, fixed, manual, notable};
+use super::template::Written;
+use super::writes::{Writer, child};
+
+fn changes_members(rule: &Rule) -> bool {
+    matches!(rule.op, Op::Move(_) | Op::Drop)
+}
+
+impl Writer<'_, '_> {
+    /// An object type discards the keys that it does not know, so a stale one fails nothing.
+    pub(super) fn literal(&mut self, value: &Expr, old: &[Name], new: &[Name], at: Span) {
+        let is_object = self
+            .rules
+            .old
+            .find(old)
+            .is_some_and(|member| member.nested().is_some());
+        let Some(rule) = self
+            .rules
+            .below(old)
+            .find(|rule| changes_members(rule))
+            .filter(|_| is_object)
+        else {
+            return;
+        };
+        match &value.peel().kind {
+            ExprKind::Null => {}
+            ExprKind::Tuple(items) => items
+                .iter()
+                .for_each(|item| self.literal(item, old, new, at)),
+            ExprKind::For(each) => self.literal(&each.value, old, new, at),
+            ExprKind::Conditional {
+                then, otherwise, ..
+            } => [then, otherwise]
+                .iter()
+                .for_each(|branch| self.literal(branch, old, new, at)),
+            ExprKind::Call {
+                name,
+                args,
+                expand: false,
+            } if name.text == "concat" => args
+                .iter()
+                .for_each(|list| self.literal(list, old, new, at)),
+            ExprKind::Object(fields) => fields
+                .iter()
+                .for_each(|field| self.field(field, fields, old, new)),
+            _ => {
+                let next = format!(
+                    "Check the objects that reach `{}` for the key `{}`.",
+                    dotted(old),
+                    dotted(&rule.path[old.len().min(rule.path.len())..])
+                );
+                let problem = format!("The members of `{}` have changed.", dotted(old));
+                let mut found = self
+                    .hop
+                    .found(rule, (self.file, at), problem, manual(next, false));
+                found.silent = true;
+                self.found.push(found);
+            }
+        }
+    }
+
+    fn field(&mut self, field: &Field, fields: &[Field], old: &[Name], new: &[Name]) {
+        let Some(name) = field.key.as_str() else {
+            return;
+        };
+        let (path, kept) = (child(old, name), child(new, name));
+        let Some(rule) = self.rules.on(&path).find(|rule| changes_members(rule)) else {
+            return self.literal(&field.value, &path, &kept, field.key.span);
+        };
+        let is_gone = self.rules.new_member(&kept).is_none();
+        // Such objects had to list every key, so most stand there with no value.
+        let is_empty = field.value.is_null() || field.value.as_str() == Some("");
+        let unknown = Default::default();
+        let bindings = self.bindings(Written {
+            body: &unknown,
+            schema: &self.rules.old,
+        });
+        let ty = self.rules.old.find(&path).map_or(
+            underpin_interface::Type::Dynamic,
+            underpin_interface::Member::ty,
+        );
+        let applies = self
+            .scope
+            .decide(&bindings.guard(rule.when.as_ref(), &field.value, &ty))
+            == Some(true);
+        match &rule.op {
+            _ if is_empty && !is_gone => {}
+            Op::Move(step) if !is_empty || !is_gone || step.value.is_none() => {
+                let to = rule.target(&step.to, &path);
+                let value = match &step.value {
+                    Some(template) => bindings.convert(template, &field.value, &ty, &Expr::null()),
+                    None => Some(field.value.clone()),
+                };
+                let rival = fields
+                    .iter()
+                    .find(|other| other.key.as_str() == to.last().map(Name::as_str));
+                let is_free = rival
+                    .is_none_or(|rival| rival.value.is_null() || rival.value.as_str() == Some(""));
+                match (value, to.split_last()) {
+                    _ if is_empty && rival.is_some() => self.remove(field),
+                    (Some(value), Some((key, parent))) if applies && parent == new && is_free => {
+                        rival.into_iter().for_each(|rival| self.remove(rival));
+                        self.literal_edits
+                            .push(Edit::replace(field.key.span, key.as_str()));
+                        if step.value.is_some() {
+                            self.literal_edits
+                                .push(Edit::replace(field.value.span, value.code(self.text())));
+                        }
+                    }
+                    _ => return self.leave_key(rule, &path, field, is_gone),
+                }
+                let problem = format!("`{}` is now `{}`.", dotted(&path), dotted(&to));
+                self.report(
+                    rule,
+                    field.key.span,
+                    problem,
+                    fixed(format!("Writes `{}`.", dotted(&to))),
+                );
+            }
+            _ if is_empty || applies => {
+                self.remove(field);
+                let problem = format!("`{}` is gone.", dotted(&path));
+                self.report(
+                    rule,
+                    field.key.span,
+                    problem,
+                    notable(format!("Removes `{}`.", dotted(&path))),
+                );
+            }
+            _ => self.leave_key(rule, &path, field, is_gone),
+        }
+    }
+
+    fn text(&self) -> &str {
+        self.scope.facts.project.text(self.file)
+    }
+
+    fn leave_key(&mut self, rule: &Rule, path: &[Name], field: &Field, is_gone: bool) {
+        if is_gone {
+            self.leave(rule, path, field.key.span, None, false);
+            self.found
+                .last_mut()
+                .into_iter()
+                .for_each(|found| found.silent = true);
+        }
+    }
+
+    fn remove(&mut self, field: &Field) {
+        let span = super::ignore::element_span(self.text(), field.key.span.to(field.value.span));
+        self.literal_edits.push(Edit::delete(span));
+    }
+}

@@ -1,0 +1,136 @@
+//! One hop: the rules between two versions of a provider, applied to a project.
+//!
+//! Every rule matches the code as it was before the hop. Writes are planned first, since whether a
+//! block was retyped or split decides what becomes of the reads of it.
+
+mod conform;
+mod draft;
+mod emit;
+mod escapes;
+mod extract;
+mod hop;
+mod ignore;
+mod imports;
+mod inline;
+mod instances;
+mod literals;
+mod place;
+mod reads;
+mod retype;
+mod selection;
+mod site;
+mod template;
+mod writes;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use underpin_edit::{Edit, Outcome, Patch, Span};
+use underpin_hcl::Name;
+use underpin_rules::Rule;
+
+use crate::State;
+use crate::eval::Facts;
+use crate::flow::Flow;
+use crate::project::{FileId, ModuleId, Project, ResourceAddr};
+pub(crate) use hop::{Hop, rule_id};
+pub(crate) use imports::StateChange;
+pub(crate) use reads::today;
+
+/// A finding, at its place in the code that the hop was given.
+#[derive(Clone, Debug)]
+pub(crate) struct Found {
+    pub rule: String,
+    pub since: Option<String>,
+    pub file: FileId,
+    pub span: Span,
+    pub problem: String,
+    pub outcome: Outcome,
+    /// The code stays valid, so only a comment at the site can keep the finding alive.
+    pub silent: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Rewrite {
+    pub patches: BTreeMap<FileId, Patch>,
+    pub found: Vec<Found>,
+    /// For each root, what its state must be told.
+    pub state_changes: BTreeMap<ModuleId, Vec<StateChange>>,
+}
+
+impl Rewrite {
+    fn edit_blocks(&mut self, file: FileId, edits: impl IntoIterator<Item = Edit>) {
+        self.patches.entry(file).or_default().outer.extend(edits);
+    }
+
+    fn edit_expressions(&mut self, file: FileId, edits: impl IntoIterator<Item = Edit>) {
+        self.patches.entry(file).or_default().inner.extend(edits);
+    }
+}
+
+/// What became of a resource as a whole.
+#[derive(Default)]
+struct Fate<'a> {
+    retyped: Option<&'a Rule>,
+    inlined: bool,
+    /// The `extract` rules that were applied, and whether every instance has the new resource.
+    extracted: Vec<(&'a Rule, bool)>,
+}
+
+struct Rewriter<'a> {
+    hop: &'a Hop<'a>,
+    facts: &'a Facts<'a>,
+    flow: &'a Flow<'a>,
+    state: Option<&'a State>,
+    fates: HashMap<(ModuleId, &'a ResourceAddr), Fate<'a>>,
+    /// The resources and locals that this hop has added.
+    added: BTreeSet<(ModuleId, Name, Name)>,
+    out: Rewrite,
+}
+
+/// Applies a hop to the given modules.
+pub(crate) fn rewrite(
+    project: &Project,
+    hop: &Hop,
+    modules: &BTreeSet<ModuleId>,
+    state: Option<&State>,
+) -> Rewrite {
+    let schemas = BTreeMap::from([(hop.old.source().clone(), hop.old.clone())]);
+    let facts = Facts::new(project, &schemas);
+    let flow = Flow::of(&facts);
+    let (fates, added, out) = Default::default();
+    let mut rewriter = Rewriter {
+        hop,
+        facts: &facts,
+        flow: &flow,
+        state,
+        fates,
+        added,
+        out,
+    };
+    for module in modules.iter().map(|&id| project.module(id)) {
+        for config in module
+            .providers
+            .iter()
+            .filter(|config| config.provider == *hop.old.source())
+        {
+            rewriter.provider(module.id, config.site);
+        }
+        for resource in module
+            .resources
+            .values()
+            .filter(|resource| resource.provider == *hop.old.source())
+        {
+            rewriter.resource(module.id, resource);
+        }
+    }
+    for read in flow
+        .reads
+        .iter()
+        .filter(|read| modules.contains(&read.module))
+    {
+        rewriter.read(read);
+    }
+    rewriter.references();
+    rewriter.escapes(modules);
+    rewriter.out
+}

@@ -1,0 +1,309 @@
+//! Edits the steps by which an expression selects an attribute, whatever splats come before them.
+
+use underpin_edit::{Code, Edit, Span};
+use underpin_hcl::{Expr, ExprKind, Name, Step, StepKind, quote};
+
+use crate::eval::{bind, comprehension, fresh_name, resource_named};
+use crate::flow::{Chain, Read};
+use crate::project::Resource;
+
+/// The names of one chain, by their position in it, and the edits made to them so far.
+pub(super) struct Selection<'a> {
+    expr: &'a Expr,
+    /// The position among the expression's steps of each name.
+    steps: Vec<usize>,
+    edits: Vec<Edit>,
+    /// For a `lookup`, which has no steps to edit: what it becomes, in terms of `self`.
+    lookup: Option<Expr>,
+    first: Name,
+}
+
+impl<'a> Selection<'a> {
+    pub(super) fn new(read: &Read<'a>, chain: &Chain) -> Self {
+        let steps = chain.names.iter().map(|(at, _)| *at).collect();
+        Self {
+            expr: read.expr,
+            steps,
+            edits: Vec::new(),
+            lookup: None,
+            first: chain.names[0].1.clone(),
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn all(&self) -> &'a [Step] {
+        match &self.expr.kind {
+            ExprKind::Access { steps, .. } => steps,
+            _ => &[],
+        }
+    }
+
+    fn lookup_args(&self) -> Option<&'a [Expr]> {
+        match &self.expr.kind {
+            ExprKind::Call { args, .. } => Some(args),
+            _ => None,
+        }
+    }
+
+    /// From the start of the expression to the end of a name.
+    pub(super) fn span(&self, position: usize) -> Span {
+        self.all()
+            .get(self.steps[position])
+            .map_or(self.expr.span, |step| self.expr.span.to(step.span))
+    }
+
+    pub(super) fn after(&self, position: usize) -> Option<&'a Step> {
+        self.all().get(self.steps[position] + 1)
+    }
+
+    /// The last splat whose elements a step selects from.
+    fn splat(&self, step: usize) -> Option<usize> {
+        let before = self.all().get(..step)?;
+        let is_open = |at: usize| match before[at].kind {
+            StepKind::Splat => true,
+            StepKind::LegacySplat => before[at + 1..]
+                .iter()
+                .all(|step| !matches!(step.kind, StepKind::Index(_) | StepKind::Splat)),
+            _ => false,
+        };
+        (0..step).rfind(|&at| is_open(at))
+    }
+
+    pub(super) fn is_mapped(&self, position: usize) -> bool {
+        self.splat(self.steps[position]).is_some()
+    }
+
+    /// Whether it is a plain reference to the resource, which the engine checks before evaluating.
+    pub(super) fn is_static(&self, resource: &Resource) -> bool {
+        let is_fixed = |step: &Step| match &step.kind {
+            StepKind::Index(index) => crate::eval::is_constant(index),
+            _ => !step.is_splat(),
+        };
+        self.address(resource).is_some() && self.all()[..self.steps[0]].iter().all(is_fixed)
+    }
+
+    fn address(&self, resource: &Resource) -> Option<Span> {
+        let ExprKind::Access { base, steps } = &self.expr.kind else {
+            return None;
+        };
+        let (addr, covered) = resource_named(base.as_var()?, steps)?;
+        (addr == resource.addr && covered == 1).then_some(base.span)
+    }
+
+    /// Reads from the resource of the same name and another type, if this names the resource itself.
+    pub(super) fn retarget(&mut self, resource: &Resource, to: &str) -> bool {
+        let edit = self.address(resource).map(|span| Edit::replace(span, to));
+        self.edits.extend(edit.clone());
+        edit.is_some()
+    }
+
+    /// Takes out a name whose block has become the resource itself. Settles that one name.
+    pub(super) fn skip(&mut self, position: usize) -> usize {
+        let at = self.steps[position];
+        if let Some(first) = self.all().get(at) {
+            let end = self
+                .steps
+                .get(position + 1)
+                .map_or(first.span.end, |&next| self.all()[next].span.start);
+            self.edits.push(Edit::delete(Span {
+                start: first.span.start,
+                end,
+            }));
+        }
+        1
+    }
+
+    /// Puts `value`, an expression on `self`, in place of some names. False if it is there already.
+    pub(super) fn replace(&mut self, first: usize, last: usize, value: &Expr, text: &str) -> bool {
+        if self.lookup_args().is_some() {
+            self.lookup = Some(value.clone());
+            return true;
+        }
+        let (from, to) = (self.steps[first], self.steps[last]);
+        let span = self.all()[from].span.to(self.all()[to].span);
+        if let Some(("self", steps)) = value.as_reference() {
+            let is_dotted = self
+                .splat(from)
+                .is_some_and(|at| matches!(self.all()[at].kind, StepKind::LegacySplat));
+            let path = value.to_string().split_off("self".len());
+            let path = if is_dotted {
+                path.replace("[0]", ".0")
+            } else {
+                path
+            };
+            let is_new = !steps
+                .iter()
+                .map(Step::name)
+                .eq(self.all()[from..=to].iter().map(Step::name));
+            self.edits.extend(is_new.then(|| Edit::replace(span, path)));
+            return is_new;
+        }
+        self.around(from, to, value, text)
+    }
+
+    /// Replaces the expression up to a step by `value`, whose `self` is what comes before `from`.
+    fn around(&mut self, from: usize, to: usize, value: &Expr, text: &str) -> bool {
+        let steps = self.all();
+        let upto = |end: usize| {
+            let span = Span {
+                start: self.expr.span.start,
+                end: steps
+                    .get(end)
+                    .map_or(self.expr.span.end, |step| step.span.start),
+            };
+            Expr {
+                kind: ExprKind::Var("written".into()),
+                span,
+            }
+        };
+        let (new, end) = match self.splat(from) {
+            None => (bind(value, &[(&["self"], &upto(from))]), to + 1),
+            Some(splat) => {
+                let is_dotted = matches!(steps[splat].kind, StepKind::LegacySplat);
+                let is_mapped = |step: &&Step| {
+                    !is_dotted
+                        || matches!(step.kind, StepKind::Attribute(_) | StepKind::LegacyIndex(_))
+                };
+                let end = to + 1 + steps[to + 1..].iter().take_while(is_mapped).count();
+                let name = fresh_name("item", &[self.expr]);
+                let extend = |expr: Expr, steps: &[Step]| {
+                    steps
+                        .iter()
+                        .fold(expr, |expr, step| expr.step(step.kind.clone()))
+                };
+                let element = bind(
+                    value,
+                    &[(
+                        &["self"],
+                        &extend(Expr::var(&name), &steps[splat + 1..from]),
+                    )],
+                );
+                (
+                    comprehension(
+                        ("", &name),
+                        upto(splat + 1),
+                        (None, extend(element, &steps[to + 1..end])),
+                        None,
+                    ),
+                    end,
+                )
+            }
+        };
+        let span = upto(end).span;
+        let shown = new.code(text).render(text);
+        let own = span.text(text);
+        let is_there = shown.find(own).is_some_and(|at| {
+            text[..span.start as usize].ends_with(&shown[..at])
+                && text[span.end as usize..].starts_with(&shown[at + own.len()..])
+        });
+        let is_atom = !matches!(
+            new.kind,
+            ExprKind::Unary { .. } | ExprKind::Binary { .. } | ExprKind::Conditional { .. }
+        );
+        let is_whole_value = text[..span.start as usize]
+            .trim_end_matches([' ', '\t'])
+            .strip_suffix('=')
+            .is_some_and(|before| !before.ends_with(['=', '!', '<', '>']))
+            && text[span.end as usize..]
+                .trim_start_matches([' ', '\t'])
+                .starts_with(['\r', '\n', '#']);
+        let code = if is_atom || is_whole_value {
+            new.code(text)
+        } else {
+            Code::from("(").then(new.code(text)).then(")")
+        };
+        self.edits
+            .extend((!is_there).then(|| Edit::replace(span, code)));
+        !is_there
+    }
+
+    /// Passes the value at a name through a function.
+    pub(super) fn wrap(&mut self, position: usize, function: &str, text: &str) -> String {
+        let call = |of: Expr| Expr::call(function, vec![of]);
+        if self.lookup_args().is_some() {
+            self.lookup = Some(call(self.looked_up()));
+        } else if let (at, true) = (self.steps[position], self.is_mapped(position)) {
+            // The loop spells the name itself, so it takes over any edit of that.
+            let own = self.all()[at].span;
+            let renamed = self
+                .edits
+                .iter()
+                .position(|edit| edit.span == own)
+                .map(|index| self.edits.remove(index));
+            let step =
+                renamed.map_or_else(|| own.text(text).to_owned(), |edit| edit.code.render(text));
+            let read = underpin_hcl::parse_expr(&format!("self{step}"))
+                .map_or_else(|_| Expr::var("self"), |read| read.detached());
+            self.around(at, at, &call(read), text);
+        } else {
+            let span = self.span(position);
+            self.edits.push(Edit::replace(
+                span,
+                Code::from(format!("{function}(")).then(span).then(")"),
+            ));
+        }
+        format!("Reads it through `{function}`.")
+    }
+
+    fn looked_up(&self) -> Expr {
+        self.lookup
+            .clone()
+            .unwrap_or_else(|| Expr::var("self").attr(&self.first))
+    }
+
+    fn append(&mut self, position: usize, step: &str) {
+        let own = self.all()[self.steps[position]].span;
+        match self.edits.iter_mut().find(|edit| edit.span.end == own.end) {
+            Some(edit) => _ = edit.code.push(step),
+            None => self
+                .edits
+                .push(Edit::replace(own, Code::from(own).then(step))),
+        }
+    }
+
+    pub(super) fn add_index(&mut self, position: usize) -> String {
+        let is_dotted = self
+            .splat(self.steps[position])
+            .is_some_and(|at| matches!(self.all()[at].kind, StepKind::LegacySplat));
+        self.append(position, if is_dotted { ".0" } else { "[0]" });
+        "Adds `[0]`.".into()
+    }
+
+    /// A splat makes a list of one object, and an empty one of null.
+    pub(super) fn add_splat(&mut self, position: usize) -> String {
+        match self.lookup_args() {
+            Some(_) => self.lookup = Some(self.looked_up().step(StepKind::Splat)),
+            None => self.append(position, "[*]"),
+        }
+        "Adds `[*]`.".into()
+    }
+
+    pub(super) fn remove_index(&mut self, position: usize) -> String {
+        self.edits
+            .extend(self.after(position).map(|index| Edit::delete(index.span)));
+        "Removes the index.".into()
+    }
+
+    pub(super) fn edits(&self, text: &str) -> Vec<Edit> {
+        let (Some([object, key, ..]), Some(value)) = (self.lookup_args(), &self.lookup) else {
+            return self.edits.clone();
+        };
+        match value.as_reference() {
+            Some(("self", [only])) => only
+                .name()
+                .map(|name| Edit::replace(key.span, quote(name)))
+                .into_iter()
+                .collect(),
+            // An object always has its attributes, so the default was never used.
+            _ => vec![Edit::replace(
+                self.expr.span,
+                Code::from("(")
+                    .then(bind(value, &[(&["self"], object)]).code(text))
+                    .then(")"),
+            )],
+        }
+    }
+}

@@ -1,0 +1,680 @@
+//! Applies a type's rules to what one block sets.
+
+use underpin_edit::{Edit, Outcome, Span};
+use underpin_hcl::{Body, Expr, Item, Name};
+use underpin_interface::{Block, Member, Type};
+use underpin_rules::{Move, On, Op, Path, Rule, path_matches};
+
+use super::Found;
+use super::draft::{Content, Draft, Entry, name_of};
+use super::hop::{Hop, Rules, dotted, fixed, manual, notable};
+use super::place::Placement;
+use super::template::{Bindings, Written};
+use crate::eval::Scope;
+use crate::project::FileId;
+
+/// The arguments and blocks that are the engine's, at the top of a resource.
+pub(super) const META: &[&str] = &[
+    "count",
+    "for_each",
+    "provider",
+    "depends_on",
+    "lifecycle",
+    "provisioner",
+    "connection",
+    "alias",
+    "version",
+];
+
+pub(super) struct Writer<'a, 'r> {
+    pub hop: &'a Hop<'a>,
+    pub rules: &'r Rules<'a>,
+    pub scope: Scope<'a>,
+    pub file: FileId,
+    pub top: &'a Body,
+    /// Where findings about the block as a whole point.
+    pub header: Span,
+    /// The items that have gone to another resource.
+    pub taken: &'r [Span],
+    /// The other files' bodies of the same block. An override fills in no default.
+    pub siblings: &'r [&'a Body],
+    pub is_override: bool,
+    /// The items that could not be moved after all, each with the reason.
+    pub refused: Vec<Refusal>,
+    pub found: Vec<Found>,
+    pub literal_edits: Vec<Edit>,
+    /// The old paths that a rule had to leave as they are.
+    pub left: Vec<Path>,
+}
+
+#[derive(Clone)]
+pub(super) struct Refusal {
+    pub item: Span,
+    pub reason: String,
+}
+
+/// A block on the way down, by its old and its new path.
+#[derive(Clone, Copy)]
+pub(super) struct Level<'l> {
+    pub written: Written<'l>,
+    pub old: &'l [Name],
+    pub new: &'l [Name],
+}
+
+pub(super) fn child(path: &[Name], name: &str) -> Path {
+    [path, &[name.into()]].concat()
+}
+
+impl<'a, 'r> Writer<'a, 'r> {
+    pub(super) fn new(
+        hop: &'a Hop<'a>,
+        rules: &'r Rules<'a>,
+        scope: Scope<'a>,
+        site: crate::project::Site<'a>,
+    ) -> Self {
+        let block = site.block;
+        Self {
+            hop,
+            rules,
+            scope,
+            file: site.file,
+            top: &block.body,
+            header: block
+                .name
+                .span
+                .to(block.labels.last().unwrap_or(&block.name).span),
+            taken: &[],
+            siblings: &[],
+            is_override: false,
+            refused: Vec::new(),
+            found: Vec::new(),
+            literal_edits: Vec::new(),
+            left: Vec::new(),
+        }
+    }
+
+    /// Runs `attempt` until no move is refused: each try leaves one more item where it is.
+    pub(super) fn settle<T>(&mut self, attempt: impl Fn(&mut Self) -> Result<T, Refusal>) -> T {
+        loop {
+            match attempt(self) {
+                Ok(done) => return done,
+                Err(refusal) => self.refused.push(refusal),
+            }
+            self.found.clear();
+            self.literal_edits.clear();
+            self.left.clear();
+        }
+    }
+
+    /// The whole block, with every rule applied that can be.
+    pub(super) fn draft(&mut self) -> Draft<'a> {
+        let (rules, top) = (self.rules, self.top);
+        self.settle(|writer| {
+            let level = Level {
+                written: Written {
+                    body: top,
+                    schema: &rules.old,
+                },
+                old: &[],
+                new: &[],
+            };
+            let (mut draft, _) = writer.block(Draft::of(top), level, writer.header)?;
+            writer.conform(&mut draft, &[], writer.header);
+            Ok(draft)
+        })
+    }
+
+    pub(super) fn bindings<'b>(&'b self, parent: Written<'b>) -> Bindings<'b> {
+        Bindings {
+            scope: self.scope,
+            parent,
+            top: Written {
+                body: self.top,
+                schema: &self.rules.old,
+            },
+        }
+    }
+
+    pub(super) fn report(&mut self, rule: &Rule, span: Span, problem: String, outcome: Outcome) {
+        self.found
+            .push(self.hop.found(rule, (self.file, span), problem, outcome));
+    }
+
+    /// A body's draft, and what moves out of it.
+    pub(super) fn block(
+        &mut self,
+        mut draft: Draft<'a>,
+        level: Level,
+        header: Span,
+    ) -> Result<(Draft<'a>, Vec<Placement<'a>>), Refusal> {
+        let mut placements = Vec::new();
+        let mut converted: Vec<Name> = Vec::new();
+        for entry in std::mem::take(&mut draft.entries) {
+            let is_meta = level.old.is_empty()
+                && META.contains(&&*entry.name)
+                && !level.written.schema.members.contains_key(&entry.name);
+            if is_meta {
+                draft.entries.push(entry);
+            } else if !entry
+                .item
+                .is_some_and(|item| self.taken.contains(&item.span()))
+            {
+                draft
+                    .entries
+                    .extend(self.entry(entry, level, &mut placements, &mut converted)?);
+            }
+        }
+        if !self.is_override {
+            self.unset(level, header, &mut placements);
+        }
+        let mut leaving = Vec::new();
+        for placement in placements {
+            if placement.to.len() > level.new.len() && placement.to.starts_with(level.new) {
+                self.place(&mut draft, level.new, placement)?;
+            } else {
+                leaving.push(placement);
+            }
+        }
+        Ok((draft, leaving))
+    }
+
+    /// Applies the rules on one entry. Gives it back if it stays where it is.
+    pub(super) fn entry(
+        &mut self,
+        mut entry: Entry<'a>,
+        level: Level,
+        placements: &mut Vec<Placement<'a>>,
+        converted: &mut Vec<Name>,
+    ) -> Result<Option<Entry<'a>>, Refusal> {
+        let path = child(level.old, &entry.name);
+        let rules: Vec<&Rule> = self.rules.on(&path).collect();
+        let chosen = self.choose(&rules, &mut entry, level, &path);
+        let span = entry.item.map_or(self.header, |item| name_of(item).span);
+        let moves = chosen.iter().filter_map(|rule| match &rule.op {
+            Op::Move(step) => Some((*rule, step)),
+            _ => None,
+        });
+        let moves: Vec<_> = moves.collect();
+        if let (Some(rule), true) = (chosen.first(), moves.is_empty()) {
+            self.report(
+                rule,
+                span,
+                String::new(),
+                notable(format!("Removes `{}`.", dotted(&path))),
+            );
+            return Ok(None);
+        }
+        if moves.is_empty() {
+            let new = child(level.new, &entry.name);
+            return self.descend(entry, level, &new, placements);
+        }
+        let is_repeat = converted.contains(&entry.name);
+        converted.push(entry.name.clone());
+        for (position, (rule, step)) in moves.into_iter().enumerate() {
+            let to = rule.target(&step.to, &path);
+            let mut moved = entry.clone();
+            if step.value.is_some() || step.default.is_some() {
+                // The first of several blocks makes the value for all.
+                if is_repeat {
+                    continue;
+                }
+                let old = level.written.value(self.scope, &entry.name);
+                let value = self
+                    .moved_value(step, &old, level, &entry.name)
+                    .ok_or_else(|| refusal(&entry, ""))?;
+                if value.is_null() && !old.is_null() {
+                    let problem = format!(
+                        "`{}` gives way to `{}`, where this value is left unset.",
+                        dotted(&path),
+                        dotted(&to)
+                    );
+                    self.report(
+                        rule,
+                        span,
+                        problem,
+                        notable(format!("Removes `{}`.", dotted(&path))),
+                    );
+                    continue;
+                }
+                moved.content = Content::Value(value);
+            } else if let Some(inner) = self.descend(moved, level, &to, placements)? {
+                moved = inner;
+            } else {
+                continue;
+            }
+            let problem = format!("`{}` is now `{}`.", dotted(&path), dotted(&to));
+            self.report(
+                rule,
+                span,
+                problem,
+                fixed(format!("Writes `{}`.", dotted(&to))),
+            );
+            moved.item = moved.item.filter(|_| position == 0);
+            placements.push(Placement {
+                to,
+                entry: moved,
+                exclusive: step.exclusive,
+                item: entry.item.map(Item::span),
+            });
+        }
+        Ok(None)
+    }
+
+    fn moved_value(&self, step: &Move, old: &Expr, level: Level, name: &str) -> Option<Expr> {
+        let bindings = self.bindings(level.written);
+        let ty = type_of(level.written.schema, name);
+        let template = step.value.clone().unwrap_or_else(|| Expr::var("old"));
+        let unset = match &step.default {
+            Some(default) => bindings.fill(&template, default, &ty)?,
+            None => Expr::null(),
+        };
+        bindings.convert(&template, old, &ty, &unset)
+    }
+
+    /// The `move` and `drop` rules that apply to an entry. Reports what is for a person, and
+    /// converts the value in place.
+    fn choose(
+        &mut self,
+        rules: &[&'a Rule],
+        entry: &mut Entry<'a>,
+        level: Level,
+        path: &[Name],
+    ) -> Vec<&'a Rule> {
+        if rules.is_empty() {
+            return Vec::new();
+        }
+        let span = entry.item.map_or(self.header, |item| name_of(item).span);
+        let old = level.written.value(self.scope, &entry.name);
+        let ty = type_of(level.written.schema, &entry.name);
+        let guard = |writer: &Self, rule: &Rule| match (&rule.when, old.is_null()) {
+            (Some(when), true) if crate::eval::mentions(when, "old") => Expr::bool(false),
+            (when, _) => writer
+                .bindings(level.written)
+                .guard(when.as_ref(), &old, &ty),
+        };
+        let is_refused = !self
+            .rules
+            .new_member(&child(level.new, &entry.name))
+            .is_some_and(Member::settable);
+        let movers = rules
+            .iter()
+            .copied()
+            .filter(|rule| matches!(rule.op, Op::Move(_) | Op::Drop));
+        let verdicts: Vec<_> = movers
+            .map(|rule| (rule, self.scope.decide(&guard(self, rule))))
+            .collect();
+        let refusal = self
+            .refused
+            .iter()
+            .find(|refusal| Some(refusal.item) == entry.item.map(Item::span))
+            .cloned();
+        let undecided = verdicts
+            .iter()
+            .find(|(_, verdict)| verdict.is_none())
+            .map(|(rule, _)| *rule);
+        let mut chosen: Vec<&Rule> = verdicts
+            .iter()
+            .filter(|(_, verdict)| *verdict == Some(true))
+            .map(|(rule, _)| *rule)
+            .collect();
+        if old.is_null() && chosen.is_empty() && is_refused {
+            // A null sets nothing, whatever the guards would say of a value.
+            chosen.extend(verdicts.first().map(|(rule, _)| *rule));
+        } else if undecided.is_some() && !(chosen.is_empty() && !is_refused) {
+            chosen.clear();
+        }
+        if refusal.is_some() {
+            chosen.clear();
+        }
+        if !chosen.is_empty() {
+            return chosen;
+        }
+        if let Some(rule) = undecided.or(verdicts.first().map(|(rule, _)| *rule)) {
+            let is_asked_for = self.hop.release.is_none() && undecided.is_some();
+            if is_refused
+                || refusal.is_some()
+                || is_asked_for
+                || undecided.is_some_and(|rule| rule.silent)
+            {
+                self.leave(
+                    rule,
+                    path,
+                    span,
+                    refusal.map(|refusal| refusal.reason),
+                    is_refused,
+                );
+                return Vec::new();
+            }
+        }
+        for rule in rules.iter().copied().filter(|_| !old.is_null()) {
+            let test = guard(self, rule);
+            let applies = |writer: &Self| {
+                writer
+                    .scope
+                    .decide(&test)
+                    .unwrap_or_else(|| rule.silent || writer.scope.could_hold(&test))
+            };
+            match &rule.op {
+                Op::Manual {
+                    on: On::Write | On::WriteAndRead,
+                } if applies(self) => self.leave(rule, path, span, None, is_refused),
+                Op::Note {
+                    on: On::Write | On::WriteAndRead,
+                } if applies(self) => {
+                    self.report(
+                        rule,
+                        span,
+                        String::new(),
+                        Outcome::Note {
+                            next: rule.next.clone(),
+                        },
+                    );
+                }
+                Op::Convert { value } => match self.converted(rule, value, &old, level, &ty) {
+                    Some(new) if !new.same(&old) => {
+                        entry.content = Content::Value(new);
+                        self.report(
+                            rule,
+                            span,
+                            String::new(),
+                            fixed(format!("Converts the value of `{}`.", dotted(path))),
+                        );
+                    }
+                    None if applies(self) => self.leave(rule, path, span, None, !rule.silent),
+                    _ => {}
+                },
+                _ => {}
+            }
+        }
+        Vec::new()
+    }
+
+    /// A `convert`, on each branch of a choice. `None` where its guard is undecided.
+    fn converted(
+        &self,
+        rule: &Rule,
+        template: &Expr,
+        old: &Expr,
+        level: Level,
+        ty: &Type,
+    ) -> Option<Expr> {
+        if let underpin_hcl::ExprKind::Conditional {
+            test,
+            then,
+            otherwise,
+        } = &old.peel().kind
+        {
+            let (then, otherwise) = (
+                self.converted(rule, template, then, level, ty)?,
+                self.converted(rule, template, otherwise, level, ty)?,
+            );
+            return Some(Expr::conditional((**test).clone(), then, otherwise));
+        }
+        let bindings = self.bindings(level.written);
+        let typed = self.scope.converted(old, ty).unwrap_or_else(|| old.clone());
+        if old.is_null()
+            || !self
+                .scope
+                .decide(&bindings.guard(rule.when.as_ref(), &typed, ty))?
+        {
+            return Some(old.clone());
+        }
+        // A local decided the guard. Converting the reference would do so again on each run.
+        crate::eval::is_constant(&typed)
+            .then(|| bindings.fill(template, &typed, ty))
+            .flatten()
+            .or_else(|| {
+                let new = bindings.fill(template, &typed, ty)?;
+                (self
+                    .scope
+                    .decide(&bindings.guard(rule.when.as_ref(), &new, ty))
+                    == Some(false))
+                .then_some(new)
+            })
+    }
+
+    /// Reports a site that a rule cannot rewrite.
+    pub(super) fn leave(
+        &mut self,
+        rule: &Rule,
+        path: &[Name],
+        span: Span,
+        reason: Option<String>,
+        invalid: bool,
+    ) {
+        let name = dotted(path);
+        let (problem, advice) = match &rule.op {
+            Op::Move(step) => {
+                let to = dotted(&rule.target(&step.to, path));
+                (
+                    format!("`{name}` is now `{to}`."),
+                    format!("Move this value to `{to}` by hand."),
+                )
+            }
+            _ => (
+                String::new(),
+                format!("Check that `{name}` is no longer needed, and change or remove it."),
+            ),
+        };
+        let next = self.rules.next_step(rule, path).unwrap_or(advice);
+        let next = reason
+            .filter(|reason| !reason.is_empty())
+            .map_or(next.clone(), |reason| format!("{reason} {next}"));
+        self.left.push(path.to_vec());
+        self.report(rule, span, problem, manual(next, invalid));
+    }
+
+    /// Applies the rules inside an entry that ends up at `new`. Gives nothing for a block that they empty.
+    fn descend(
+        &mut self,
+        mut entry: Entry<'a>,
+        level: Level,
+        new: &[Name],
+        placements: &mut Vec<Placement<'a>>,
+    ) -> Result<Option<Entry<'a>>, Refusal> {
+        let old = child(level.old, &entry.name);
+        let unknown = Block::default();
+        let nested = level
+            .written
+            .schema
+            .members
+            .get(&entry.name)
+            .and_then(Member::nested);
+        let schema = nested.map_or(&unknown, |nested| &*nested.block);
+        let header = entry.item.map_or(self.header, |item| name_of(item).span);
+        if let Content::Value(value) = &entry.content {
+            self.literal(value, &old, new, header);
+        }
+        let Some(draft) = entry.draft_mut() else {
+            return Ok(Some(entry));
+        };
+        let Some(body) = draft.origin else {
+            return Ok(Some(entry));
+        };
+        let inner = Level {
+            written: Written { body, schema },
+            old: &old,
+            new,
+        };
+        let (rest, leaving) = self.block(std::mem::take(draft), inner, header)?;
+        let was_emptied = rest.entries.is_empty() && !body.items.is_empty();
+        *draft = rest;
+        let is_gone = !new.is_empty()
+            && self
+                .rules
+                .new_member(new)
+                .and_then(Member::nested)
+                .is_none();
+        let has_left = !leaving.is_empty()
+            || body
+                .items
+                .iter()
+                .any(|item| self.taken.contains(&item.span()));
+        let is_alone = level
+            .written
+            .body
+            .items
+            .iter()
+            .filter(|item| name_of(item).text == entry.name)
+            .count()
+            == 1;
+        for placement in leaving {
+            placements.push(self.lift(
+                placement,
+                &entry,
+                is_alone,
+                nested.is_some_and(|nested| nested.at_most_one()),
+            )?);
+        }
+        let dissolves = is_gone
+            && self
+                .rules
+                .below(&old)
+                .any(|rule| matches!(rule.op, Op::Move(_)));
+        let is_empty = was_emptied || (dissolves && body.items.is_empty());
+        Ok((!(is_empty && (is_gone || has_left))).then_some(entry))
+    }
+
+    /// The rules that fire on what a block leaves out.
+    fn unset(&mut self, level: Level, header: Span, placements: &mut Vec<Placement<'a>>) {
+        let siblings = if level.old.is_empty() {
+            self.siblings
+        } else {
+            &[]
+        };
+        let is_set = |name: &str| {
+            [level.written.body]
+                .iter()
+                .chain(siblings)
+                .any(|body| body.items.iter().any(|item| name_of(item).text == name))
+        };
+        for &rule in &self.rules.all {
+            let Some((name, parent)) = rule.path.split_last() else {
+                continue;
+            };
+            if !path_matches(parent, level.old) || is_set(name) {
+                continue;
+            }
+            let path = child(level.old, name);
+            let test = |writer: &Self| {
+                writer.bindings(level.written).guard(
+                    rule.when.as_ref(),
+                    &Expr::null(),
+                    &Type::Dynamic,
+                )
+            };
+            match &rule.op {
+                Op::Move(step) if step.default.is_some() => {
+                    let value = self.moved_value(step, &Expr::null(), level, name);
+                    let to = rule.target(&step.to, &path);
+                    let is_done = to.len() > level.new.len()
+                        && is_set(&to[level.new.len()])
+                        && self.hop.release.is_some();
+                    match (self.scope.decide(&test(self)), value) {
+                        _ if is_done => {}
+                        (Some(false), _) => {}
+                        (Some(true), Some(value)) => {
+                            let problem = format!(
+                                "`{}` is now `{}`, with another default.",
+                                dotted(&path),
+                                dotted(&to)
+                            );
+                            self.report(
+                                rule,
+                                header,
+                                problem,
+                                notable(format!("Sets `{} = {value}`.", dotted(&to))),
+                            );
+                            placements.push(Placement {
+                                to,
+                                entry: Entry::value(name, value),
+                                exclusive: false,
+                                item: None,
+                            });
+                        }
+                        _ => self.leave(rule, &path, header, None, false),
+                    }
+                }
+                Op::Manual { on: On::Unset } | Op::Note { on: On::Unset } => {
+                    let test = test(self);
+                    if self
+                        .scope
+                        .decide(&test)
+                        .unwrap_or_else(|| rule.silent || self.scope.could_hold(&test))
+                    {
+                        let is_required = self
+                            .rules
+                            .new_member(&child(level.new, name))
+                            .is_some_and(|member| member.required);
+                        match rule.op {
+                            Op::Note { .. } => self.report(
+                                rule,
+                                header,
+                                String::new(),
+                                Outcome::Note {
+                                    next: rule.next.clone(),
+                                },
+                            ),
+                            _ => self.leave(rule, &path, header, None, is_required),
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        if self.hop.release.is_none() {
+            return;
+        }
+        for (name, old) in level
+            .written
+            .schema
+            .members
+            .iter()
+            .filter(|(_, old)| old.computed && old.optional)
+        {
+            let (path, new_path) = (child(level.old, name), child(level.new, name));
+            let is_exposed = self.rules.new_member(&new_path).is_some_and(|new| {
+                new.optional && !new.computed && new.nested().is_some() == old.nested().is_some()
+            });
+            let is_covered = || {
+                self.rules.on(&path).next().is_some()
+                    || self
+                        .rules
+                        .all
+                        .iter()
+                        .any(|rule| path_matches(&rule.path, &new_path))
+            };
+            if is_exposed
+                && !is_set(name)
+                && !is_covered()
+                && old.nested().is_none()
+                && !matches!(&**name, "id" | "tags" | "tags_all")
+            {
+                let problem = format!(
+                    "Unset, `{}` used to keep the value that the API had. Now that value is cleared.",
+                    dotted(&path)
+                );
+                let next =
+                    format!("If a plan shows a change to `{name}`, write the present value here.");
+                self.found.push(self.hop.derived(
+                    self.rules,
+                    &path,
+                    (self.file, header),
+                    problem,
+                    manual(next, false),
+                ));
+            }
+        }
+    }
+}
+
+pub(super) fn refusal(entry: &Entry, reason: &str) -> Refusal {
+    Refusal {
+        item: entry.item.map(Item::span).unwrap_or_default(),
+        reason: reason.to_owned(),
+    }
+}
+
+pub(super) fn type_of(schema: &Block, name: &str) -> Type {
+    schema.members.get(name).map_or(Type::Dynamic, Member::ty)
+}

@@ -1,0 +1,446 @@
+//! The code as it stands between hops, and the way back from each finding to the user's line.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use underpin_edit::{Finding, Outcome, Patch, SpanMap};
+use underpin_interface::{Source, Version};
+
+use super::route::{Leg, Route};
+use crate::constraints::{ConstraintEdit, move_constraints};
+use crate::project::{FileId, ModuleId, Project, Sources};
+use crate::rewrite::{Found, Hop, Rewrite, StateChange, rewrite};
+use crate::{Error, FileChange, Request, RootReport, Upgrade, VersionMove};
+
+#[derive(Clone)]
+pub(super) struct Run<'a> {
+    pub original: &'a Sources,
+    pub request: &'a Request<'a>,
+    pub sources: Sources,
+    /// For each file, every step from its original text to the present one.
+    history: BTreeMap<FileId, Vec<Rc<SpanMap>>>,
+    /// Each finding, with the number of steps that its file had taken.
+    found: Vec<(Found, usize)>,
+    pub roots: BTreeMap<ModuleId, RootReport>,
+    /// The version that each root ends on.
+    pub versions: BTreeMap<(ModuleId, Source), Version>,
+    pub state_changes: BTreeMap<ModuleId, Vec<StateChange>>,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(sources: &'a Sources, request: &'a Request<'a>) -> Self {
+        let report = |&root: &ModuleId| {
+            (
+                root,
+                RootReport {
+                    dir: sources.dir(root).to_owned(),
+                    ..RootReport::default()
+                },
+            )
+        };
+        Self {
+            original: sources,
+            request,
+            sources: sources.clone(),
+            history: BTreeMap::new(),
+            found: Vec::new(),
+            roots: sources.roots().iter().map(report).collect(),
+            versions: BTreeMap::new(),
+            state_changes: BTreeMap::new(),
+        }
+    }
+
+    /// Takes every root to a provider's target, from each start that it may have.
+    pub(super) fn travel(self, route: &Route) -> Result<Self, Error> {
+        let scenario = |number: usize| -> BTreeMap<ModuleId, Version> {
+            route
+                .starts
+                .iter()
+                .map(|(&root, starts)| (root, starts[number.min(starts.len() - 1)].clone()))
+                .collect()
+        };
+        let mut run = self.clone();
+        let reached = run.cross(route, &scenario(0))?;
+        for number in 1..route.starts.values().map(Vec::len).max().unwrap_or(0) {
+            let mut other = self.clone();
+            other.cross(route, &scenario(number))?;
+            let mut files = run.sources.files();
+            if let Some((_, file)) = files.find(|(id, file)| {
+                other.sources.find(&file.path) != Some(*id)
+                    || other.sources.file(*id).text != file.text
+            }) {
+                let (root, starts) = route
+                    .starts
+                    .iter()
+                    .max_by_key(|(_, starts)| starts.len())
+                    .expect("there is a scenario");
+                let (name, dir) = (route.source.name(), self.sources.dir(*root).display());
+                let (first, last) = (&starts[0], &starts[number.min(starts.len() - 1)]);
+                let message = format!(
+                    "{dir} may be on {name} {first} or {last}, and that changes what becomes of {}",
+                    file.path.display()
+                );
+                return Err(Error::new(message).help(format!("Say which version it runs on today, with --from {name}@VERSION, or run `terraform init` to get a lock file.")));
+            }
+        }
+        run.arrive(route, &reached)?;
+        Ok(run)
+    }
+
+    /// Applies the legs in order, and tells the version at which the roots stop.
+    fn cross(
+        &mut self,
+        route: &Route,
+        starts: &BTreeMap<ModuleId, Version>,
+    ) -> Result<Version, Error> {
+        let mut legs: BTreeMap<(Version, Version), (Leg, Vec<ModuleId>)> = BTreeMap::new();
+        for (&root, start) in starts {
+            for leg in route.legs(start, self.request) {
+                // Roots that enter a major from below take the same rules, wherever they began.
+                let after = leg.after.clone().max(Version::new(
+                    leg.to.major.saturating_sub(1),
+                    u32::MAX,
+                    0,
+                ));
+                legs.entry((leg.to.clone(), after))
+                    .or_insert((leg, Vec::new()))
+                    .1
+                    .push(root);
+            }
+        }
+        for (leg, roots) in legs.into_values() {
+            let packs = self.request.packs.for_source(&route.source);
+            let packs: Vec<_> = packs
+                .into_iter()
+                .filter(|pack| pack.info.to.major == leg.to.major)
+                .collect();
+            let is_major = leg.after.major < leg.to.major;
+            if is_major && packs.is_empty() {
+                let note = format!(
+                    "No pack covers {} {}: only what its schemas show was checked. Read its upgrade guide.",
+                    route.source.name(),
+                    leg.to.major
+                );
+                self.note(&roots, &note);
+            }
+            if let Some(stop) = self.barrier(&leg, &packs, &roots)? {
+                return Ok(stop);
+            }
+            let release = if is_major {
+                Version::new(leg.to.major, 0, 0)
+            } else {
+                leg.new.version().clone()
+            };
+            let applies = |_, _: &str, rule: &underpin_rules::Rule| {
+                !rule.deprecated && leg.after < rule.since && rule.since <= leg.to
+            };
+            self.hop(
+                Hop::new(
+                    (leg.old.clone(), leg.new.clone()),
+                    Some(release),
+                    packs,
+                    applies,
+                ),
+                &roots,
+            )?;
+        }
+        Ok(route.to.clone())
+    }
+
+    /// Applies a hop to the modules that some roots reach.
+    pub(super) fn hop(&mut self, mut hop: Hop, roots: &[ModuleId]) -> Result<(), Error> {
+        let catalog = self.request.catalog;
+        hop.others = catalog
+            .sources()
+            .iter()
+            .filter(|_| hop.release.is_none())
+            .filter_map(|source| catalog.schema(source, catalog.versions(source).last()?))
+            .collect();
+        let project = Project::new(&self.sources);
+        let modules: BTreeSet<ModuleId> = roots
+            .iter()
+            .flat_map(|&root| project.reachable(root))
+            .collect();
+        let Rewrite {
+            patches,
+            mut found,
+            state_changes,
+        } = rewrite(&project, &hop, &modules, self.request.state);
+        for &other in self.roots.keys().filter(|root| !roots.contains(root)) {
+            let shared = project.reachable(other);
+            let is_shared = |found: &&Found| {
+                matches!(found.outcome, Outcome::Fixed { .. })
+                    && shared.contains(&self.sources.file(found.file).module)
+            };
+            found.extend(found.iter().find(is_shared).cloned().map(|first| Found {
+                rule: "shared-module".into(),
+                problem: format!(
+                    "This module is rewritten for {} {}, and {} calls it from another version.",
+                    hop.new.source().name(),
+                    hop.new.version(),
+                    self.sources.dir(other).display()
+                ),
+                outcome: Outcome::Manual {
+                    next: "Check that root's plan for values that change.".into(),
+                    invalid: false,
+                },
+                ..first
+            }));
+        }
+        drop(project);
+        self.report(found);
+        self.apply(patches)?;
+        for (root, changes) in state_changes {
+            self.tell_state(root, changes)?;
+        }
+        Ok(())
+    }
+
+    /// Moves the constraints, and notes where each root has come to.
+    fn arrive(&mut self, route: &Route, to: &Version) -> Result<(), Error> {
+        let source = &route.source;
+        let project = Project::new(&self.sources);
+        let crosses = route
+            .starts
+            .values()
+            .any(|starts| starts[0].major < to.major);
+        let is_excluded = route
+            .starts
+            .keys()
+            .any(|&root| !project.constraint(root, source).admits(to));
+        let first = Version::new(to.major, 0, 0);
+        // What was rewritten for a minor release's break needs that release.
+        let prefix = format!("{} ", source.name());
+        let needed = self
+            .found
+            .iter()
+            .filter(|(found, _)| matches!(found.outcome, Outcome::Fixed { .. }));
+        let needed = needed
+            .filter_map(|(found, _)| {
+                found
+                    .since
+                    .as_ref()?
+                    .strip_prefix(&prefix)?
+                    .parse::<Version>()
+                    .ok()
+            })
+            .filter(|since| since <= to)
+            .max();
+        let floor = needed.clone().unwrap_or_else(|| first.clone()).max(first);
+        let edits = match crosses || is_excluded || needed.is_some() {
+            true => move_constraints(&project, source, to, &floor),
+            false => Vec::new(),
+        };
+        let locked: BTreeMap<ModuleId, _> = route
+            .starts
+            .keys()
+            .map(|&root| (root, project.locked(root, source)))
+            .collect();
+        drop(project);
+        let mut patches: BTreeMap<FileId, Patch> = BTreeMap::new();
+        let problem = format!("The code is to run on {} {to}.", source.name());
+        let version = |file, span, action| Found {
+            rule: "version".into(),
+            since: None,
+            file,
+            span,
+            problem: problem.clone(),
+            outcome: Outcome::Fixed {
+                action,
+                notable: false,
+            },
+            silent: false,
+        };
+        for edit in edits {
+            match edit {
+                ConstraintEdit::Edit { file, edit, action } => {
+                    self.report([version(file, edit.span, action)]);
+                    patches.entry(file).or_default().outer.push(edit);
+                }
+                ConstraintEdit::Create { module, name, text } => {
+                    let file = self.sources.create(module, &name, text)?;
+                    self.report([version(
+                        file,
+                        Default::default(),
+                        format!("Requires {} {to}.", source.name()),
+                    )]);
+                }
+            }
+        }
+        let moved = !patches.is_empty();
+        self.apply(patches)?;
+        for (root, starts) in &route.starts {
+            self.versions.insert((*root, source.clone()), to.clone());
+            let from = match &starts[..] {
+                [only] => Some(only.clone()),
+                _ => None,
+            };
+            let is_there = starts.contains(to)
+                && !moved
+                && !crosses
+                && locked[root].as_ref().is_none_or(|locked| locked == to);
+            if !is_there && from.as_ref() != Some(to) {
+                self.root(*root).moves.push(VersionMove {
+                    source: source.clone(),
+                    from,
+                    to: to.clone(),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn root(&mut self, root: ModuleId) -> &mut RootReport {
+        self.roots.entry(root).or_default()
+    }
+
+    pub(super) fn note(&mut self, roots: &[ModuleId], note: &str) {
+        for &root in roots {
+            let notes = &mut self.root(root).notes;
+            if !notes.iter().any(|known| known == note) {
+                notes.push(note.to_owned());
+            }
+        }
+    }
+
+    /// Records findings whose places are in the present text.
+    pub(super) fn report(&mut self, found: impl IntoIterator<Item = Found>) {
+        for mut found in found {
+            if let (Outcome::Fixed { action, .. }, false) =
+                (&found.outcome, self.sources.file(found.file).editable)
+            {
+                let next =
+                    format!("This file is generated, so make the change in its source. {action}");
+                found.outcome = Outcome::Manual {
+                    next,
+                    invalid: false,
+                };
+            }
+            let steps = self.history.get(&found.file).map_or(0, Vec::len);
+            self.found.push((found, steps));
+        }
+    }
+
+    /// Applies edits, lays out the lines that they made, and parses the result again.
+    pub(super) fn apply(&mut self, patches: BTreeMap<FileId, Patch>) -> Result<(), Error> {
+        for (id, patch) in patches.into_iter().filter(|(_, patch)| !patch.is_empty()) {
+            let file = self.sources.file(id);
+            if !file.editable {
+                continue;
+            }
+            let fault = |cause: String| {
+                let message = format!(
+                    "underpin could not rewrite {}: {cause}",
+                    file.path.display()
+                );
+                Error::new(message)
+                    .help("No file was changed. This is a fault in underpin: please report it.")
+            };
+            let edited = patch
+                .apply(&file.text)
+                .map_err(|overlap| fault(overlap.to_string()).at(file.place(overlap.0)))?;
+            let layout = Patch {
+                inner: Vec::new(),
+                outer: underpin_hcl::tidy(&file.text, &edited),
+            };
+            let tidied = layout
+                .apply(&edited.text)
+                .map_err(|overlap| fault(overlap.to_string()))?;
+            let unparsed = fault("the result would not parse".into());
+            self.sources
+                .replace(id, tidied.text)
+                .map_err(|cause| Error {
+                    message: format!("{}: {}", unparsed.message, cause.message),
+                    ..unparsed
+                })?;
+            self.history
+                .entry(id)
+                .or_default()
+                .extend([Rc::new(edited.map), Rc::new(tidied.map)]);
+        }
+        Ok(())
+    }
+
+    /// The findings so far, at their places in the present text.
+    pub(super) fn findings(&self) -> impl Iterator<Item = Found> {
+        self.found.iter().map(|(found, steps)| {
+            let later = self
+                .history
+                .get(&found.file)
+                .map_or(&[][..], |maps| &maps[*steps..]);
+            Found {
+                span: later.iter().fold(found.span, |span, map| map.forward(span)),
+                ..found.clone()
+            }
+        })
+    }
+
+    /// Says of a finding that the engine refuses its site.
+    pub(super) fn confirm_invalid(&mut self, position: usize) {
+        if let Outcome::Manual { invalid, .. } = &mut self.found[position].0.outcome {
+            *invalid = true;
+            self.found[position].0.silent = false;
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Result<Upgrade, Error> {
+        if self.request.deprecated {
+            self.rewrite_deprecated()?;
+        }
+        self.report_leftovers();
+        self.mark_open_findings()?;
+        self.advise();
+
+        let mut findings = Vec::new();
+        for ((found, steps), now) in self.found.iter().zip(self.findings()) {
+            let file = self.sources.file(found.file);
+            let after = file.place(self.sources.saved_span(found.file, now.span));
+            let earlier = self
+                .history
+                .get(&found.file)
+                .map_or(&[][..], |maps| &maps[..*steps]);
+            let before = match self.original.find(&file.path) {
+                Some(id) => file.place(
+                    self.original.saved_span(
+                        id,
+                        earlier
+                            .iter()
+                            .rfold(found.span, |span, map| map.backward(span)),
+                    ),
+                ),
+                None => after.clone(),
+            };
+            findings.push(Finding {
+                rule: now.rule,
+                since: now.since,
+                problem: now.problem,
+                outcome: now.outcome,
+                before,
+                after,
+            });
+        }
+        findings.sort_by(|a, b| (&a.before, &a.rule).cmp(&(&b.before, &b.rule)));
+        findings
+            .dedup_by(|a, b| (&a.before, &a.rule, &a.outcome) == (&b.before, &b.rule, &b.outcome));
+
+        let mut files = Vec::new();
+        for (id, file) in self.sources.files() {
+            let original = self.original.find(&file.path);
+            if original.is_none_or(|old| self.original.file(old).text != file.text) {
+                let before = original
+                    .map(|old| self.original.saved_text(old))
+                    .transpose()?;
+                files.push(FileChange {
+                    path: file.path.clone(),
+                    before,
+                    after: self.sources.saved_text(id)?,
+                });
+            }
+        }
+        Ok(Upgrade {
+            files,
+            findings,
+            roots: self.roots.into_values().collect(),
+        })
+    }
+}

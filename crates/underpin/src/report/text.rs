@@ -210,7 +210,8 @@ impl<'a> Page<'a> {
             Status::Deprecated => (WARN, "deprecated"),
             Status::Manual => (BAD, "needs a person"),
         };
-        self.heading(style, label, &format!(": {}", finding.rule));
+        let rule = (finding.rule != label).then(|| format!(": {}", finding.rule));
+        self.heading(style, label, &rule.unwrap_or_default());
         self.excerpt(&finding.location, style);
         let since = finding
             .since

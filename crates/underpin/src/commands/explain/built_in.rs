@@ -35,10 +35,11 @@ const BUILT_IN: &[(&str, &str, &str)] = &[
     ),
     (
         "shared-module",
-        "The upgrade changes a local module, or a linked file, that code outside the given paths \
-         uses too. That code stays on its old versions, and gets none of the edits or imports \
-         that the change calls for.",
-        "Give all the roots that use it to one run. If it is rewritten already, restore it first.",
+        "The upgrade changes a local module, or a linked file, that another root uses too: one \
+         outside the given paths, which gets none of the edits or imports that the change calls \
+         for, or one that starts from another version.",
+        "Give all the roots that use it to one run; if it is rewritten already, restore it first. \
+         Where roots start from different versions, check each plan for values that change.",
     ),
     (
         "barrier",

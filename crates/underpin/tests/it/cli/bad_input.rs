@@ -2,7 +2,8 @@ use super::*;
 
 #[test]
 fn a_fault_in_the_code_is_shown_in_its_place() {
-    let cases: [(&[u8], &[&str]); 6] = [
+    let cases: [(&[u8], &[&str]); 7] = [
+        (b"# old Mac\rlocals {}\r", &["CR alone", "bad.tf:1:10"]),
         (
             b"locals {\n  a = \"open\n}\n",
             &["error: ", "--> bad.tf:2:", "a = \"open"],

@@ -84,10 +84,14 @@ fn a_deprecation_alone_is_no_failure() {
 
 #[test]
 fn a_state_on_standard_input_gives_ids_and_no_secret() {
-    let folder = Folder::root(
-        "resource \"aws_s3_bucket\" \"b\" {\n  bucket_prefix = \"b-\"\n  acl           = \"private\"\n}\n",
+    // The root cannot refer to a generated name inside a module.
+    let folder = Folder::root(&call("./db"));
+    folder.write(
+        "db/main.tf",
+        "resource \"aws_s3_bucket\" \"b\" {\n  acl = \"private\"\n}\n",
     );
     let state = r#"{"version": 4, "resources": [{"mode": "managed", "type": "aws_s3_bucket", "name": "b",
+        "module": "module.db",
         "provider": "provider[\"registry.terraform.io/hashicorp/aws\"]",
         "instances": [{"attributes": {"id": "b-17", "bucket": "b-17", "acl": "private", "policy": "hunter2"}}]}]}"#;
     let run = folder.underpin_with(

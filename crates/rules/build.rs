@@ -8,13 +8,25 @@ fn main() -> io::Result<()> {
     let manifest = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("set by cargo"));
     let repository = manifest.join("../..");
     let providers = repository.join("packs/providers");
+    let modules = repository.join("packs/modules");
     println!("cargo::rerun-if-changed={}", providers.display());
+    println!("cargo::rerun-if-changed={}", modules.display());
 
     let mut table = String::from("&[\n");
-    for provider in entries(&providers, Path::is_dir)? {
+    for provider in [
+        entries(&providers, Path::is_dir)?,
+        entries(&modules, Path::is_dir)?,
+    ]
+    .concat()
+    {
+        let is_module = provider.starts_with(&modules);
         for pack in entries(&provider, Path::is_dir)? {
             let name = provider.file_name().expect("an entry has a name");
-            writeln!(table, "Folder {{ provider: {name:?}, files: &[").unwrap();
+            writeln!(
+                table,
+                "Folder {{ provider: {name:?}, is_module: {is_module}, files: &["
+            )
+            .unwrap();
             for file in entries(&pack, holds_rules)? {
                 let shown = file.strip_prefix(&repository).expect("found below it");
                 writeln!(table, "({shown:?}, include_str!({file:?})),").unwrap();

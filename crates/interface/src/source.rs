@@ -1,4 +1,4 @@
-//! The address of a provider.
+//! The address of a provider, or of a module.
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,6 +15,8 @@ pub struct Source {
     host: Option<Name>,
     namespace: Name,
     name: Name,
+    /// The whole address, where it is a module's.
+    module: Option<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +24,38 @@ pub struct Source {
 pub struct SourceError(String);
 
 impl Source {
+    /// A module: `[HOST/]NAMESPACE/NAME/SYSTEM` in a registry, or a folder such as `./network`.
+    pub fn module(text: &str) -> Option<Self> {
+        let lower = text.to_lowercase();
+        if matches!(text.split_once('/'), Some(("." | ".." | "", _))) {
+            let last = lower.trim_end_matches('/').rsplit('/').next()?;
+            let name = last.replace(|c: char| !c.is_alphanumeric() && c != '_', "-");
+            let named = name.trim_start_matches(['-', '_']).parse();
+            return Some(Self {
+                module: Some(text.into()),
+                ..named.or_else(|_| "module".parse()).ok()?
+            });
+        }
+        let (package, system) = lower.rsplit_once('/')?;
+        let package: Self = package.contains('/').then(|| package.parse().ok())??;
+        system.parse::<Self>().ok()?;
+        Some(Self {
+            module: Some(format!("{package}/{system}").into()),
+            ..package
+        })
+    }
+
+    pub fn is_module(&self) -> bool {
+        self.module.is_some()
+    }
+
+    /// The path of a module that is named by its folder.
+    pub fn folder(&self) -> Option<&str> {
+        self.module
+            .as_deref()
+            .filter(|path| path.starts_with(['.', '/']))
+    }
+
     /// `aws` in `hashicorp/aws`.
     pub fn name(&self) -> &str {
         &self.name
@@ -76,12 +110,16 @@ impl FromStr for Source {
             host,
             namespace: namespace.into(),
             name: name.into(),
+            module: None,
         })
     }
 }
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(address) = &self.module {
+            return f.write_str(address);
+        }
         if let Some(host) = &self.host {
             write!(f, "{host}/")?;
         }

@@ -7,12 +7,14 @@ mod check;
 mod error;
 mod load;
 mod model;
+mod module;
 mod packs;
 mod path;
 
 pub use check::check;
 pub use error::{Error, File};
 pub use model::*;
+pub use module::{Part, ProviderNeed, Requires};
 pub use packs::{Pack, Packs};
 pub use path::{label_descends, path_matches};
 

@@ -11,6 +11,7 @@ use crate::{Error, File, Op, PackInfo, Rule};
 #[derive(Debug)]
 struct Folder {
     provider: &'static str,
+    is_module: bool,
     files: &'static [(&'static str, &'static str)],
 }
 
@@ -22,7 +23,7 @@ pub struct Packs {
     added: Vec<Pack>,
 }
 
-/// One hop of one provider.
+/// One hop of one provider or module.
 #[derive(Debug)]
 pub struct Pack {
     pub info: PackInfo,
@@ -87,9 +88,25 @@ impl Packs {
             .collect()
     }
 
-    /// Every pack, in no stated order.
+    /// Every pack, but for the embedded ones of modules, in no stated order.
     pub fn all(&self) -> impl Iterator<Item = &Pack> {
-        self.embedded.iter().map(opened).chain(&self.added)
+        let providers = self.embedded.iter().filter(|(folder, _)| !folder.is_module);
+        providers.map(opened).chain(&self.added)
+    }
+
+    /// The packs that were added, oldest first.
+    pub fn added(&self) -> Vec<&Pack> {
+        let mut packs: Vec<_> = self.added.iter().collect();
+        packs.sort_by_key(|pack| &pack.info.to);
+        packs
+    }
+
+    /// Leaves out the embedded pack for a hop, so that another can take its place.
+    pub fn forget(&mut self, info: &PackInfo) {
+        self.embedded.retain(|pack| {
+            pack.0.provider != info.source.name()
+                || (&opened(pack).info.id, &opened(pack).info.source) != (&info.id, &info.source)
+        });
     }
 
     fn named(&self, provider: &str) -> impl Iterator<Item = &Pack> {

@@ -29,7 +29,8 @@ pub fn check(packs: &[Vec<File>], catalog: &Catalog) -> Vec<String> {
             Err(error) => faults.push(error.to_string()),
         }
     }
-    for pack in &loaded {
+    // The catalog holds no modules.
+    for pack in loaded.iter().filter(|pack| !pack.info.source.is_module()) {
         let info = &pack.info;
         let schema = |version| catalog.schema(&info.source, version).ok_or(version);
         match schema(&info.from).and_then(|from| Ok((from, schema(&info.to)?))) {

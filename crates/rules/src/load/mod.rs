@@ -1,6 +1,7 @@
 //! From a pack's files to its rules. Anything that the language does not have is an error.
 
 mod arguments;
+mod module;
 mod rule;
 mod template;
 
@@ -12,7 +13,7 @@ use underpin_interface::{Kind, Name, Source, Version};
 
 use self::arguments::{Arguments, Result};
 use self::rule::{Holder, Within};
-use crate::{Account, Error, File, GuideEntry, PackInfo, Rule};
+use crate::{Account, Error, File, GuideEntry, PackInfo, Requires, Rule};
 
 /// The newest version of the language that this program reads.
 const FORMAT: i64 = 1;
@@ -21,6 +22,8 @@ const FORMAT: i64 = 1;
 pub(crate) struct Contents {
     pub rules: BTreeMap<Kind, BTreeMap<Name, Vec<Rule>>>,
     pub guide: Vec<GuideEntry>,
+    pub requires: Option<Requires>,
+    pub submodules: Vec<Name>,
 }
 
 /// How a type is spelled in a rule's id.
@@ -40,9 +43,15 @@ fn parse(file: File) -> Result<Document> {
 /// Reads the one `pack` block among `files`.
 pub(crate) fn info(files: &[File]) -> Result<PackInfo> {
     let mut found = None;
-    for &file in files {
-        for block in parse(file)?.body.blocks("pack") {
-            if found.replace(header(file, block)?).is_some() {
+    let documents: Vec<_> = files
+        .iter()
+        .map(|&file| parse(file))
+        .collect::<Result<_>>()?;
+    let mut blocks = documents.iter().flat_map(|it| it.body.all_blocks());
+    let is_module = blocks.any(|block| module::BLOCKS.contains(&&*block.name.text));
+    for (&file, document) in files.iter().zip(&documents) {
+        for block in document.body.blocks("pack") {
+            if found.replace(header(file, block, is_module)?).is_some() {
                 return Err(file.error(block.name.span, "a pack has only one `pack` block"));
             }
         }
@@ -61,7 +70,7 @@ pub(crate) fn whole_pack_error(files: &[File], message: &str) -> Error {
         .error(Span::at(0), message)
 }
 
-fn header(file: File, block: &Block) -> Result<PackInfo> {
+fn header(file: File, block: &Block, is_module: bool) -> Result<PackInfo> {
     let mut args = Arguments::new(file, block);
     // First, because another format may differ in everything else.
     let format = args.need("format", Arguments::integer)?;
@@ -76,7 +85,16 @@ fn header(file: File, block: &Block) -> Result<PackInfo> {
     if let Some(label) = block.labels.first() {
         return Err(file.error(label.span, "`pack` takes no label"));
     }
-    let source: Source = args.need("source", Arguments::parsed)?;
+    let source: Source = if is_module {
+        let text = args.need("source", Arguments::text)?;
+        let folder = || (!text.contains('/')).then(|| Source::module(&format!("./{text}")))?;
+        let message = "a module's `source` is NAMESPACE/NAME/SYSTEM, or the name of its folder";
+        Source::module(&text)
+            .or_else(folder)
+            .ok_or_else(|| args.error("source", message))?
+    } else {
+        args.need("source", Arguments::parsed)?
+    };
     let from: Version = args.need("from", Arguments::parsed)?;
     let to: Version = args.need("to", Arguments::parsed)?;
     if to < from {
@@ -129,6 +147,7 @@ impl Contents {
                 self.guide.push(guide_entry(file, block)?);
                 return Ok(());
             }
+            _ if info.source.is_module() => return self.add_to_module(info, file, item, errors),
             (Item::Block(block), "resource") => (block, Kind::Resource, Within::Resource),
             (Item::Block(block), "data") => (block, Kind::Data, Within::Data),
             (Item::Block(block), "provider") => (block, Kind::Provider, Within::Provider),

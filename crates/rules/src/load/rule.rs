@@ -5,7 +5,7 @@ use underpin_interface::{Name, Version};
 
 use super::arguments::{Arguments, Result, listed, parse_path};
 use crate::path::is_wildcard;
-use crate::{Error, Extract, File, Move, On, Op, Path, Retype, Rule};
+use crate::{Error, Extract, File, Move, On, Op, Part, Path, Retype, Rule};
 
 const OPERATIONS: &[&str] = &[
     "move", "convert", "drop", "pin", "meaning", "retype", "extract", "inline", "manual", "note",
@@ -37,6 +37,7 @@ pub(super) enum Within<'a> {
     Provider,
     Retype,
     Extract(&'a [Name]),
+    Module(Part),
 }
 
 impl Holder<'_> {
@@ -112,7 +113,7 @@ impl Holder<'_> {
         };
 
         let scope = match op {
-            _ if path.is_empty() => WHOLE,
+            _ if path.is_empty() || self.within == Within::Module(Part::State) => WHOLE,
             Op::Inline { .. } => WHOLE,
             Op::Pin { .. } | Op::Manual { on: On::Unset } | Op::Note { on: On::Unset } => UNSET,
             _ => WRITTEN,
@@ -150,6 +151,11 @@ impl Holder<'_> {
     fn admit(&self, block: &Block) -> Result<()> {
         let operation = block.name.text.as_str();
         let message = match (operation, self.within) {
+            (_, Within::Module(part)) if !part.operations().contains(&operation) => format!(
+                "`{operation}` is not an operation of `{}`, which has {}",
+                part.keyword(),
+                listed(part.operations())
+            ),
             ("retype", Within::Resource | Within::Data)
             | ("extract", Within::Resource)
             | ("inline", Within::Data) => return Ok(()),
@@ -175,6 +181,10 @@ impl Holder<'_> {
             return Err(self.file.error(block.name.span, message));
         };
         let (path, expected) = match operation {
+            _ if self.within == Within::Module(Part::State) => (
+                super::module::address(&label.text).map(|address| vec![address]),
+                "an address inside the module, such as `aws_vpc.this[0]`",
+            ),
             "retype" => (
                 (is_identifier(&label.text) && block.labels.len() == 1).then(Path::new),
                 "the name of one type",
@@ -196,6 +206,15 @@ impl Holder<'_> {
     }
 
     fn moving(&self, args: &mut Arguments, path: &[Name]) -> Result<Move> {
+        if self.within == Within::Module(Part::State) {
+            let to = super::module::address(&args.need("to", Arguments::text)?);
+            let to =
+                to.ok_or_else(|| args.error("to", "`to` must be an address inside the module"))?;
+            return Ok(Move {
+                to: vec![to],
+                ..Move::default()
+            });
+        }
         let to = args.need("to", Arguments::path)?;
         let extracted = matches!(self.within, Within::Extract(_));
         if to.is_empty() && !extracted {

@@ -211,6 +211,20 @@ impl Scope<'_> {
     }
 
     fn unroll(&self, each: &For) -> Option<Expr> {
+        // Two loops in a row are one.
+        if let ExprKind::For(inner) = &each.collection.kind
+            && each.collection.span.is_empty()
+            && inner.key.is_none()
+            && each.key_var.is_none()
+            && each.key.is_none()
+            && each.filter.is_none()
+        {
+            let value = self.fold(bind(&each.value, &[(&[&each.value_var], &inner.value)]));
+            return Some(Expr::new(ExprKind::For(Box::new(For {
+                value,
+                ..(**inner).clone()
+            }))));
+        }
         let Some(items) = elements(&each.collection) else {
             return self.in_branches(&each.collection, &|branch| {
                 let each = For {

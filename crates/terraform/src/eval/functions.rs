@@ -1,6 +1,6 @@
 //! The engine's functions on literals, and the three that only packs have.
 
-use underpin_hcl::{Expr, ExprKind, Name, Step, StepKind};
+use underpin_hcl::{Expr, ExprKind, Name, Part, Step, StepKind};
 use underpin_interface::{Kind, Type};
 
 use super::{Scope, elements, fields, has_fault, is_constant, resource_named};
@@ -60,6 +60,17 @@ impl Scope<'_> {
                 _ => Some(self.fold(Expr::call("coalesce", rest.to_vec()))),
             },
             "coalesce" if is_constant(first) => Some(first.clone()),
+            "endswith" if first.as_str().is_none() => {
+                let (ExprKind::Template(parts), [suffix]) = (&first.peel().kind, rest) else {
+                    return None;
+                };
+                match (parts.last()?, suffix.as_str()?) {
+                    (Part::Text(tail), suffix) if tail.len() >= suffix.len() => {
+                        Some(Expr::bool(tail.ends_with(suffix)))
+                    }
+                    _ => None,
+                }
+            }
             "contains" => {
                 let wanted = rest.first()?;
                 let hits = elements(first)?
@@ -133,11 +144,7 @@ impl Scope<'_> {
         let fits = keys.len() <= 1
             && keys.iter().all(is_key)
             && wanted.iter().any(|name| name.as_str() == Some(&read));
-        fits.then(|| {
-            instance
-                .iter()
-                .fold(Expr::var(root), |expr, step| expr.step(step.kind.clone()))
-        })
+        fits.then(|| super::extend(Expr::var(root), instance))
     }
 }
 

@@ -75,6 +75,16 @@ impl Scope<'_> {
                     .is_some_and(|(_, local)| self.never_null(&local.value))
             }),
             ("each", Some("key")) | ("count" | "path" | "terraform", _) => true,
+            (_, Some("key"))
+                if self
+                    .facts
+                    .iterators
+                    .borrow()
+                    .iter()
+                    .any(|name| name == root) =>
+            {
+                true
+            }
             _ if self.at_plan => false,
             _ if steps
                 .iter()

@@ -19,6 +19,8 @@ pub(crate) struct Facts<'a> {
     pub schemas: &'a BTreeMap<Source, Schema>,
     locals: RefCell<HashMap<(ModuleId, Name, bool), Option<Expr>>>,
     pub(super) nulls: RefCell<HashMap<(ModuleId, &'static str, Name, bool), bool>>,
+    /// The iterators of the `dynamic` blocks around the expression at hand.
+    pub(super) iterators: RefCell<Vec<Name>>,
     depth: Cell<usize>,
 }
 
@@ -37,6 +39,7 @@ impl<'a> Facts<'a> {
             schemas,
             locals: RefCell::default(),
             nulls: RefCell::default(),
+            iterators: RefCell::default(),
             depth: Cell::new(0),
         }
     }
@@ -72,6 +75,14 @@ pub(crate) fn resource_named(root: &str, steps: &[Step]) -> Option<(ResourceAddr
     ))
 }
 
+pub(crate) fn refers_to(expr: &Expr, resource: &ResourceAddr) -> bool {
+    let mut found = false;
+    super::free_references(expr, &mut |first, steps| {
+        found |= resource_named(first, steps).is_some_and(|(addr, _)| addr == *resource);
+    });
+    found
+}
+
 impl<'a> Scope<'a> {
     pub(crate) fn module(&self) -> &'a Module<'a> {
         self.facts.project.module(self.id)
@@ -90,6 +101,15 @@ impl<'a> Scope<'a> {
 
     pub(crate) fn is_root(&self) -> bool {
         self.facts.project.sources.roots().contains(&self.id)
+    }
+
+    /// Does some work inside a block, which is `dynamic` if it has an iterator.
+    pub(crate) fn iterating<T>(&self, iterator: Option<Name>, work: impl FnOnce() -> T) -> T {
+        let outer = self.facts.iterators.borrow().len();
+        self.facts.iterators.borrow_mut().extend(iterator);
+        let result = work();
+        self.facts.iterators.borrow_mut().truncate(outer);
+        result
     }
 
     /// Follows one more reference, unless that goes too deep, as a cycle does.

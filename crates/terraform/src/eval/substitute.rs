@@ -27,6 +27,26 @@ pub(crate) fn bind(expr: &Expr, values: &[(&[&str], &Expr)]) -> Expr {
     })
 }
 
+/// An expression with more steps, which keep their meaning among themselves: a splat covers the rest.
+pub(crate) fn extend(expr: Expr, more: &[Step]) -> Expr {
+    let Some((first, rest)) = more.split_first() else {
+        return expr;
+    };
+    let mut extended = expr.step(first.kind.clone());
+    if let ExprKind::Access { steps, .. } = &mut extended.kind {
+        steps.extend_from_slice(rest);
+    }
+    extended
+}
+
+/// A range of the user's text as an expression that nothing looks into.
+pub(crate) fn verbatim(span: underpin_edit::Span) -> Expr {
+    Expr {
+        kind: ExprKind::Var("<verbatim>".into()),
+        span,
+    }
+}
+
 pub(crate) fn free_references(expr: &Expr, visit: &mut dyn FnMut(&str, &[Step])) {
     substitute(expr, &mut |root, steps| {
         visit(root, steps);
@@ -177,8 +197,7 @@ impl Substitution<'_, '_> {
         }
         let written = expr.span;
         *expr = if written.is_empty() {
-            rest.iter()
-                .fold(value, |value, step| value.step(step.kind.clone()))
+            extend(value, rest)
         } else if let Some(next) = rest.first() {
             // The steps that remain keep their place, and so the edits that they get.
             let span = underpin_edit::Span {

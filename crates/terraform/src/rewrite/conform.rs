@@ -13,6 +13,11 @@ use crate::eval::{bind, comprehension, fields, fresh_name, is_set, mentions};
 
 impl<'a> Writer<'a, '_> {
     pub(super) fn conform(&mut self, draft: &mut Draft<'a>, path: &[Name], header: Span) {
+        self.conform_given(draft, path, header, &Expr::bool(true));
+    }
+
+    /// `given` holds wherever the draft is written at all.
+    fn conform_given(&mut self, draft: &mut Draft<'a>, path: &[Name], header: Span, given: &Expr) {
         let Some(top) = self.rules.new.clone() else {
             return;
         };
@@ -30,6 +35,7 @@ impl<'a> Writer<'a, '_> {
             let inner = child(path, &entry.name);
             let nested = schema.members.get(&entry.name).and_then(Member::nested);
             let header = entry.item.map_or(header, |item| name_of(item).span);
+            let mut holds = given.clone();
             let mut entries = match (&entry.content, nested) {
                 (Content::Value(value), Some(nested))
                     if nested.syntax == Syntax::Block && self.was_value(&entry, &inner, header) =>
@@ -52,7 +58,9 @@ impl<'a> Writer<'a, '_> {
                         match presence.as_bool() {
                             Some(true) => {}
                             Some(false) => continue,
+                            None if presence.same(given) => {}
                             None => {
+                                holds = presence.clone();
                                 entry.content = Content::Dynamic(self.only_if(
                                     presence,
                                     &entry.name,
@@ -65,7 +73,7 @@ impl<'a> Writer<'a, '_> {
                 }
             };
             for inner_draft in entries.iter_mut().filter_map(Entry::draft_mut) {
-                self.conform(inner_draft, &inner, header);
+                self.conform_given(inner_draft, &inner, header, &holds);
             }
             draft.entries.extend(entries);
         }

@@ -30,7 +30,7 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn comments_in(&self, span: Span) -> &'a [Span] {
+    pub(super) fn comments_in(&self, span: Span) -> &'a [Span] {
         let from = &self.comments[self
             .comments
             .partition_point(|comment| comment.start < span.start)..];
@@ -59,6 +59,16 @@ impl<'a> Emitter<'a> {
     pub(super) fn above(&self, item: Span) -> Span {
         let end = self.lines(item).start;
         let mut start = end;
+        if !(Span {
+            start,
+            end: item.start,
+        })
+        .text(self.text)
+        .trim()
+        .is_empty()
+        {
+            return Span::at(end);
+        }
         for comment in self.comments_in(Span { start: 0, end }).iter().rev() {
             let lines = comment.lines(self.text);
             let is_alone = self.text[lines.start as usize..comment.start as usize]
@@ -78,7 +88,17 @@ impl<'a> Emitter<'a> {
             end: self.lines(item).end,
         });
         match (after.first(), after.last()) {
-            (Some(first), Some(last)) => Code::from(" ").then(first.to(*last)),
+            (Some(first), Some(last))
+                if (Span {
+                    start: item.end,
+                    end: first.start,
+                })
+                .text(self.text)
+                .trim()
+                .is_empty() =>
+            {
+                Code::from(" ").then(first.to(*last))
+            }
             _ => Code::default(),
         }
     }

@@ -14,7 +14,9 @@ use super::site::Extras;
 use super::template::{Written, for_each_of};
 use super::writes::{Level, Refusal, Writer, type_of};
 use super::{Found, Rewriter};
-use crate::eval::{Scope, all_of, any_of, bind, comprehension, fresh_name, mentions, substitute};
+use crate::eval::{
+    Scope, all_of, any_of, bind, comprehension, fresh_name, mentions, refers_to, substitute,
+};
 use crate::project::{ModuleId, Resource};
 use crate::validate::validate_body;
 
@@ -172,7 +174,7 @@ impl<'a> Rewriter<'a> {
                     self.record(extraction.changes);
                     if !extraction.code.is_empty() {
                         self.added
-                            .insert((module, to.clone(), resource.addr.name.clone()));
+                            .insert((module, format!("{to}.{}", resource.addr.name)));
                         done.extend(
                             parts
                                 .iter()
@@ -423,20 +425,7 @@ impl<'a> Rewriter<'a> {
 
     /// Two resources that manage one setting would undo each other on every apply.
     fn check_is_free(&self, scope: Scope, parent: &Resource, to: &Name) -> Result<(), String> {
-        let is_parent = |expr: &Expr| {
-            let mut found = false;
-            crate::eval::free_references(expr, &mut |first, steps| {
-                found |= crate::eval::resource_named(first, steps)
-                    .is_some_and(|(addr, _)| addr == parent.addr);
-            });
-            found
-        };
-        let same_type = scope
-            .module()
-            .resources
-            .values()
-            .filter(|other| other.addr.kind == Kind::Resource && other.addr.type_name == *to);
-        for other in same_type {
+        for other in scope.module().resources_of_type(to) {
             let arguments = || {
                 other
                     .sites
@@ -453,7 +442,7 @@ impl<'a> Rewriter<'a> {
                 let own = parent.attribute(&attribute.name.text);
                 is_identity
                     && !is_target
-                    && (is_parent(&attribute.value)
+                    && (refers_to(&attribute.value, &parent.addr)
                         || own.is_some_and(|(_, own)| {
                             own.value.same(&attribute.value) && self.is_required(to, attribute)
                         }))
@@ -473,7 +462,7 @@ impl<'a> Rewriter<'a> {
         }
         match self
             .added
-            .contains(&(scope.id, to.clone(), parent.addr.name.clone()))
+            .contains(&(scope.id, format!("{to}.{}", parent.addr.name)))
         {
             true => Err(format!("The name `{to}.{}` is taken.", parent.addr.name)),
             false => Ok(()),
@@ -501,10 +490,11 @@ impl<'a> Rewriter<'a> {
         body: &Draft,
     ) -> Result<Draft<'a>, String> {
         let name = &resource.addr.name;
-        let after = parts[0].extract.after.iter().filter(|other| {
-            self.added
-                .contains(&(module, (*other).clone(), name.clone()))
-        });
+        let after = parts[0]
+            .extract
+            .after
+            .iter()
+            .filter(|other| self.added.contains(&(module, format!("{other}.{name}"))));
         let after: Vec<Expr> = after.map(|other| Expr::reference(&[other, name])).collect();
         let mut entries: Vec<Entry> = (!after.is_empty())
             .then(|| Entry::value("depends_on", Expr::tuple(after)))
@@ -766,10 +756,10 @@ fn only_element<'a>(scope: Scope, dynamic: &Dynamic<'a>) -> Draft<'a> {
     );
     let mut content = dynamic.content.clone();
     content.map_values(iterator, &|expr| {
-        bind(
+        scope.fold(bind(
             expr,
             &[(&[iterator, "key"], &key), (&[iterator, "value"], &value)],
-        )
+        ))
     });
     content
 }

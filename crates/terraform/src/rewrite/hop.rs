@@ -19,7 +19,7 @@ pub(crate) struct Hop<'a> {
     /// The first release with the differences between the schemas. `None` for a pass that stays on
     /// one version, where nothing is derived.
     pub release: Option<Version>,
-    /// The schemas of the providers that rules may retype to.
+    /// The newest schemas of other providers: for what their attributes hold, and for a `retype`.
     pub others: Vec<Schema>,
     packs: Vec<&'a Pack>,
     filter: Box<Filter<'a>>,

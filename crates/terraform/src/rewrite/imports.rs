@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use underpin_hcl::{Expr, Name, Step, StepKind};
-use underpin_interface::Version;
+use underpin_interface::{Kind, Member, Version};
 use underpin_rules::Op;
 
 use super::Rewriter;
 use super::hop::Rules;
 use super::instances::{Family, depends_on, families, is_late, is_opaque};
-use super::template::Written;
+use super::template::{Written, reads_own};
 use crate::eval::{Scope, bind, comprehension, free_references, resource_named, substitute};
 use crate::project::{ModuleId, Resource};
 use crate::{Instance, Key};
@@ -22,6 +22,8 @@ const NEEDS_STATE: &str =
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum StateChange {
     Block(String),
+    /// Not a change: some ids in this root came from the state.
+    FromState,
     /// For a root whose engine is too old for the block: the arguments of a command.
     Command(String),
 }
@@ -60,6 +62,23 @@ impl<'a> Rewriter<'a> {
         adoption: &Adoption,
     ) -> Result<Changes, String> {
         let parent = adoption.parent;
+        // Where a resource overrides its provider's setting, the plain id would be looked up elsewhere.
+        let overrides = |name: &str| {
+            parent.attribute(name).is_some()
+                && self
+                    .hop
+                    .new
+                    .get(Kind::Provider, "")
+                    .is_some_and(|provider| provider.members.contains_key(name))
+        };
+        if overrides("region")
+            && rules
+                .new_member(&["region".into()])
+                .is_some_and(Member::settable)
+            && !reads_own(adoption.id, "region")
+        {
+            return Err("It sets a region of its own, which its import id must name. Move and import it by hand.".into());
+        }
         let all = families(
             scope,
             &parent.addr.name,
@@ -103,7 +122,11 @@ impl<'a> Rewriter<'a> {
         }
         for family in &from_state {
             let blocks = self.import_from_state(scope, rules, adoption, family)?;
-            changes.entry(family.root).or_default().extend(blocks);
+            let origin = (!blocks.is_empty()).then_some(StateChange::FromState);
+            changes
+                .entry(family.root)
+                .or_default()
+                .extend(blocks.into_iter().chain(origin));
         }
         for list in changes.values_mut() {
             let mut seen = std::collections::BTreeSet::new();

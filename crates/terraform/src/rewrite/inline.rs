@@ -1,14 +1,14 @@
 //! Replaces a data source that only computes a value by a local value.
 
 use underpin_edit::{Code, Edit, Span};
-use underpin_hcl::{Expr, ExprKind, Name, Step, StepKind};
+use underpin_hcl::{Expr, ExprKind, Name, StepKind};
 use underpin_interface::Type;
 use underpin_rules::{Op, Rule};
 
 use super::Rewriter;
 use super::emit::Emitter;
 use super::hop::{Rules, fixed};
-use super::template::{Bindings, Written};
+use super::template::{Bindings, Written, reads_own};
 use crate::eval::{bind, comprehension, fresh_name};
 use crate::flow::Reference;
 use crate::project::{FileId, ModuleId, Resource};
@@ -42,7 +42,7 @@ impl<'a> Rewriter<'a> {
                     String::new(),
                     fixed(format!("Writes `local.{local}`.")),
                 ));
-                self.added.insert((module, "local".into(), local));
+                self.added.insert((module, format!("local.{local}")));
                 true
             }
             Err(reason) => {
@@ -69,9 +69,7 @@ impl<'a> Rewriter<'a> {
             return Err("A local value can have no `depends_on` and no `lifecycle`.");
         }
         if scope.module().locals.contains_key(local)
-            || self
-                .added
-                .contains(&(module, "local".into(), local.clone()))
+            || self.added.contains(&(module, format!("local.{local}")))
         {
             return Err("A local value has the name that it would get.");
         }
@@ -83,13 +81,14 @@ impl<'a> Rewriter<'a> {
             scope,
             parent: written,
             top: written,
+            is_required: false,
         }
         .fill(value, &Expr::null(), &Type::Dynamic)
         .ok_or("")?;
         let mut unused = body.attributes().filter(|attribute| {
             !matches!(&*attribute.name.text, "count" | "for_each" | "provider")
         });
-        if unused.any(|attribute| !reads_argument(value, &attribute.name.text)) {
+        if unused.any(|attribute| !reads_own(value, &attribute.name.text)) {
             return Err("It sets an argument that the local value would lose.");
         }
         let all = match (body.attribute("count"), body.attribute("for_each")) {
@@ -135,14 +134,6 @@ impl<'a> Rewriter<'a> {
                 .ok_or("Something other than this attribute is read from it.")?,
         ))
     }
-}
-
-fn reads_argument(template: &Expr, name: &str) -> bool {
-    let mut found = false;
-    crate::eval::free_references(template, &mut |first, steps| {
-        found |= first == "self" && steps.first().and_then(Step::name) == Some(name);
-    });
-    found
 }
 
 fn read(reference: &Reference, attribute: &str, local: &str) -> Option<Edit> {

@@ -2,6 +2,7 @@
 
 use underpin_edit::{Edit, Span};
 use underpin_hcl::{Expr, ExprKind, Field, Name};
+use underpin_interface::{Member, Nested, Syntax, Type};
 use underpin_rules::{Op, Rule};
 
 use super::hop::{dotted, fixed, manual, notable};
@@ -15,17 +16,7 @@ fn changes_members(rule: &Rule) -> bool {
 impl Writer<'_, '_> {
     /// An object type discards the keys that it does not know, so a stale one fails nothing.
     pub(super) fn literal(&mut self, value: &Expr, old: &[Name], new: &[Name], at: Span) {
-        let is_object = self
-            .rules
-            .old
-            .find(old)
-            .is_some_and(|member| member.nested().is_some());
-        let Some(rule) = self
-            .rules
-            .below(old)
-            .find(|rule| changes_members(rule))
-            .filter(|_| is_object)
-        else {
+        let Some(was) = self.rules.old.find(old).and_then(Member::nested) else {
             return;
         };
         match &value.peel().kind {
@@ -46,14 +37,20 @@ impl Writer<'_, '_> {
             } if name.text == "concat" => args
                 .iter()
                 .for_each(|list| self.literal(list, old, new, at)),
-            ExprKind::Object(fields) => fields
-                .iter()
-                .for_each(|field| self.field(field, fields, old, new)),
+            ExprKind::Object(fields) => {
+                fields
+                    .iter()
+                    .for_each(|field| self.field(field, fields, old, new));
+                self.add_keys(fields, was, old, new);
+            }
             _ => {
+                let Some(rule) = self.rules.below(old).find(|rule| changes_members(rule)) else {
+                    return;
+                };
+                let key = dotted(&rule.path[old.len().min(rule.path.len())..]);
                 let next = format!(
-                    "Check the objects that reach `{}` for the key `{}`.",
-                    dotted(old),
-                    dotted(&rule.path[old.len().min(rule.path.len())..])
+                    "Check the objects that reach `{}` for the key `{key}`.",
+                    dotted(old)
                 );
                 let problem = format!("The members of `{}` have changed.", dotted(old));
                 let mut found = self
@@ -63,6 +60,65 @@ impl Writer<'_, '_> {
                 self.found.push(found);
             }
         }
+    }
+
+    /// An object type needs every key, so each new one is written as unset.
+    fn add_keys(&mut self, fields: &[Field], was: &Nested, old: &[Name], new: &[Name]) {
+        let is = self.rules.new_member(new).and_then(Member::nested);
+        let (Some(is), Some(first)) = (
+            is.filter(|is| is.syntax == Syntax::TypedAttribute),
+            fields.first(),
+        ) else {
+            return;
+        };
+        let renamed = |field: &Field| {
+            self.rules
+                .new_path(&child(old, field.key.as_str().unwrap_or_default()))
+                .pop()
+        };
+        let is_written = |name: &Name| {
+            fields.iter().any(|field| {
+                field.key.as_str() == Some(name) || renamed(field).as_ref() == Some(name)
+            })
+        };
+        let added: Vec<&Name> = is
+            .block
+            .members
+            .keys()
+            .filter(|name| !was.block.members.contains_key(*name) && !is_written(name))
+            .collect();
+        if added.is_empty() {
+            return;
+        }
+        let line = first.key.span.lines(self.text());
+        let has_own_line = Span {
+            start: line.start,
+            end: first.key.span.start,
+        }
+        .text(self.text())
+        .trim()
+        .is_empty();
+        let (at, end) = if has_own_line {
+            (line.start, "\n")
+        } else {
+            (first.key.span.start, ", ")
+        };
+        let keys: String = added
+            .iter()
+            .map(|name| format!("{name} = null{end}"))
+            .collect();
+        self.literal_edits.push(Edit::insert(at, keys));
+        let problem = format!(
+            "The objects of `{}` have new keys, and each must be written.",
+            dotted(old)
+        );
+        self.found.push(self.hop.derived(
+            self.rules,
+            old,
+            (self.file, first.key.span),
+            problem,
+            fixed("Sets them to null."),
+        ));
     }
 
     fn field(&mut self, field: &Field, fields: &[Field], old: &[Name], new: &[Name]) {
@@ -81,10 +137,7 @@ impl Writer<'_, '_> {
             body: &unknown,
             schema: &self.rules.old,
         });
-        let ty = self.rules.old.find(&path).map_or(
-            underpin_interface::Type::Dynamic,
-            underpin_interface::Member::ty,
-        );
+        let ty = self.rules.old.find(&path).map_or(Type::Dynamic, Member::ty);
         let applies = self
             .scope
             .decide(&bindings.guard(rule.when.as_ref(), &field.value, &ty))

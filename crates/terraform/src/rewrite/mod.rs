@@ -14,6 +14,7 @@ mod imports;
 mod inline;
 mod instances;
 mod literals;
+mod mentions;
 mod place;
 mod reads;
 mod retype;
@@ -25,7 +26,7 @@ mod writes;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use underpin_edit::{Edit, Outcome, Patch, Span};
-use underpin_hcl::Name;
+
 use underpin_rules::Rule;
 
 use crate::State;
@@ -80,10 +81,11 @@ struct Rewriter<'a> {
     hop: &'a Hop<'a>,
     facts: &'a Facts<'a>,
     flow: &'a Flow<'a>,
+    mentions: mentions::Mentions,
     state: Option<&'a State>,
     fates: HashMap<(ModuleId, &'a ResourceAddr), Fate<'a>>,
-    /// The resources and locals that this hop has added.
-    added: BTreeSet<(ModuleId, Name, Name)>,
+    /// The addresses of the resources and locals that this hop has added.
+    added: BTreeSet<(ModuleId, String)>,
     out: Rewrite,
 }
 
@@ -94,7 +96,10 @@ pub(crate) fn rewrite(
     modules: &BTreeSet<ModuleId>,
     state: Option<&State>,
 ) -> Rewrite {
-    let schemas = BTreeMap::from([(hop.old.source().clone(), hop.old.clone())]);
+    let schemas = hop.others.iter().chain([&hop.old]);
+    let schemas = schemas
+        .map(|schema| (schema.source().clone(), schema.clone()))
+        .collect();
     let facts = Facts::new(project, &schemas);
     let flow = Flow::of(&facts);
     let (fates, added, out) = Default::default();
@@ -102,6 +107,7 @@ pub(crate) fn rewrite(
         hop,
         facts: &facts,
         flow: &flow,
+        mentions: mentions::Mentions::of(project),
         state,
         fates,
         added,

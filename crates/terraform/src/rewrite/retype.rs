@@ -143,9 +143,7 @@ impl<'a> Rewriter<'a> {
             planned.push((writer, draft, site, extras));
         }
         if scope.module().resources.contains_key(&new)
-            || self
-                .added
-                .contains(&(module, new.type_name.clone(), new.name.clone()))
+            || self.added.contains(&(module, new.to_string()))
         {
             return Err(format!(
                 "The name `{new}` is taken. Give this block another name, and run the upgrade again."
@@ -157,6 +155,9 @@ impl<'a> Rewriter<'a> {
         let changes = match &retype.import {
             Some(id) if resource.addr.kind == Kind::Resource && !retype.moved => {
                 self.check_no_import(resource)?;
+                if rule.deprecated && self.mentions.is_trigger(module, &resource.addr) {
+                    return Err("The first apply after an import may update it, and `replace_triggered_by` would then replace another resource.".into());
+                }
                 let test = Expr::bool(true);
                 self.adopt(
                     scope,
@@ -180,7 +181,7 @@ impl<'a> Rewriter<'a> {
             )),
         };
         self.record(changes);
-        self.added.insert((module, new.type_name, new.name));
+        self.added.insert((module, new.to_string()));
         for (writer, draft, site, extras) in planned {
             self.commit(writer, draft, site, extras);
         }
@@ -189,25 +190,7 @@ impl<'a> Rewriter<'a> {
 
     /// An `import` or a `moved` of the user's to the old address must be applied before it goes.
     fn check_no_import(&self, resource: &Resource) -> Result<(), String> {
-        let blocks = self
-            .facts
-            .project
-            .sources
-            .files()
-            .flat_map(|(_, file)| file.document.body.blocks("import"));
-        let mut targets =
-            blocks.filter_map(|block| block.body.attribute("to")?.value.as_reference());
-        let is_ours = |(first, steps): (&str, &[underpin_hcl::Step])| {
-            let dotted = steps
-                .iter()
-                .filter(|step| matches!(step.kind, underpin_hcl::StepKind::Attribute(_)));
-            let names: Vec<&str> = [first]
-                .into_iter()
-                .chain(dotted.filter_map(underpin_hcl::Step::name))
-                .collect();
-            names.ends_with(&[&resource.addr.type_name, &resource.addr.name])
-        };
-        match targets.any(is_ours) {
+        match self.mentions.is_imported(&resource.addr) {
             true => Err("An `import` block names it. Apply and delete that block, and run the upgrade again.".into()),
             false => Ok(()),
         }

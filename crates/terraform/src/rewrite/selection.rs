@@ -1,9 +1,9 @@
 //! Edits the steps by which an expression selects an attribute, whatever splats come before them.
 
 use underpin_edit::{Code, Edit, Span};
-use underpin_hcl::{Expr, ExprKind, Name, Step, StepKind, quote};
+use underpin_hcl::{Expr, ExprKind, Name, Part, Step, StepKind, quote};
 
-use crate::eval::{bind, comprehension, fresh_name, resource_named};
+use crate::eval::{bind, comprehension, extend, fresh_name, resource_named, verbatim};
 use crate::flow::{Chain, Read};
 use crate::project::Resource;
 
@@ -59,21 +59,26 @@ impl<'a> Selection<'a> {
         self.all().get(self.steps[position] + 1)
     }
 
-    /// The last splat whose elements a step selects from.
-    fn splat(&self, step: usize) -> Option<usize> {
-        let before = self.all().get(..step)?;
-        let is_open = |at: usize| match before[at].kind {
+    /// The splats whose elements a step selects from.
+    fn splats(&self, step: usize) -> impl DoubleEndedIterator<Item = usize> + 'a {
+        let before = self.all().get(..step).unwrap_or_default();
+        let is_open = move |at: usize| match before[at].kind {
             StepKind::Splat => true,
             StepKind::LegacySplat => before[at + 1..]
                 .iter()
                 .all(|step| !matches!(step.kind, StepKind::Index(_) | StepKind::Splat)),
             _ => false,
         };
-        (0..step).rfind(|&at| is_open(at))
+        (0..before.len()).filter(move |&at| is_open(at))
+    }
+
+    fn is_under_legacy_splat(&self, step: usize) -> bool {
+        self.splats(step)
+            .any(|at| matches!(self.all()[at].kind, StepKind::LegacySplat))
     }
 
     pub(super) fn is_mapped(&self, position: usize) -> bool {
-        self.splat(self.steps[position]).is_some()
+        self.splats(self.steps[position]).next().is_some()
     }
 
     /// Whether it is a plain reference to the resource, which the engine checks before evaluating.
@@ -125,9 +130,7 @@ impl<'a> Selection<'a> {
         let (from, to) = (self.steps[first], self.steps[last]);
         let span = self.all()[from].span.to(self.all()[to].span);
         if let Some(("self", steps)) = value.as_reference() {
-            let is_dotted = self
-                .splat(from)
-                .is_some_and(|at| matches!(self.all()[at].kind, StepKind::LegacySplat));
+            let is_dotted = self.is_under_legacy_splat(from);
             let path = value.to_string().split_off("self".len());
             let path = if is_dotted {
                 path.replace("[0]", ".0")
@@ -144,80 +147,98 @@ impl<'a> Selection<'a> {
         self.around(from, to, value, text)
     }
 
-    /// Replaces the expression up to a step by `value`, whose `self` is what comes before `from`.
-    fn around(&mut self, from: usize, to: usize, value: &Expr, text: &str) -> bool {
+    /// The expression before a step, as the user wrote it.
+    fn before(&self, step: usize) -> Expr {
+        let end = self
+            .all()
+            .get(step)
+            .map_or(self.expr.span.end, |step| step.span.start);
+        verbatim(Span {
+            start: self.expr.span.start,
+            end,
+        })
+    }
+
+    /// `value` on `base` and the steps `start..from`, with a loop for each splat among those. Also
+    /// tells the first step that it does not cover.
+    fn mapped(
+        &self,
+        base: Option<Expr>,
+        start: usize,
+        (from, to): (usize, usize),
+        value: &Expr,
+    ) -> (Expr, usize) {
         let steps = self.all();
         let upto = |end: usize| {
-            let span = Span {
-                start: self.expr.span.start,
-                end: steps
-                    .get(end)
-                    .map_or(self.expr.span.end, |step| step.span.start),
-            };
-            Expr {
-                kind: ExprKind::Var("written".into()),
-                span,
-            }
+            base.clone()
+                .map_or_else(|| self.before(end), |base| extend(base, &steps[start..end]))
         };
-        let (new, end) = match self.splat(from) {
-            None => (bind(value, &[(&["self"], &upto(from))]), to + 1),
-            Some(splat) => {
-                let is_dotted = matches!(steps[splat].kind, StepKind::LegacySplat);
-                let is_mapped = |step: &&Step| {
-                    !is_dotted
-                        || matches!(step.kind, StepKind::Attribute(_) | StepKind::LegacyIndex(_))
-                };
-                let end = to + 1 + steps[to + 1..].iter().take_while(is_mapped).count();
-                let name = fresh_name("item", &[self.expr]);
-                let extend = |expr: Expr, steps: &[Step]| {
-                    steps
-                        .iter()
-                        .fold(expr, |expr, step| expr.step(step.kind.clone()))
-                };
-                let element = bind(
-                    value,
-                    &[(
-                        &["self"],
-                        &extend(Expr::var(&name), &steps[splat + 1..from]),
-                    )],
-                );
-                (
-                    comprehension(
-                        ("", &name),
-                        upto(splat + 1),
-                        (None, extend(element, &steps[to + 1..end])),
-                        None,
-                    ),
-                    end,
-                )
-            }
+        let Some(splat) = self.splats(from).find(|&at| at >= start) else {
+            return (bind(value, &[(&["self"], &upto(from))]), to + 1);
         };
-        let span = upto(end).span;
-        let shown = new.code(text).render(text);
-        let own = span.text(text);
-        let is_there = shown.find(own).is_some_and(|at| {
-            text[..span.start as usize].ends_with(&shown[..at])
-                && text[span.end as usize..].starts_with(&shown[at + own.len()..])
-        });
+        let name = fresh_name("item", &[self.expr, base.as_ref().unwrap_or(self.expr)]);
+        let (element, covered) = self.mapped(Some(Expr::var(&name)), splat + 1, (from, to), value);
+        let is_dotted = matches!(steps[splat].kind, StepKind::LegacySplat);
+        let is_mapped = |step: &&Step| {
+            !is_dotted || matches!(step.kind, StepKind::Attribute(_) | StepKind::LegacyIndex(_))
+        };
+        let end = covered + steps[covered..].iter().take_while(is_mapped).count();
+        let list = upto(splat).step(StepKind::Splat);
+        (
+            comprehension(
+                ("", &name),
+                list,
+                (None, extend(element, &steps[covered..end])),
+                None,
+            ),
+            end,
+        )
+    }
+
+    /// Replaces the expression up to a step by `value`, whose `self` is what comes before `from`.
+    fn around(&mut self, from: usize, to: usize, value: &Expr, text: &str) -> bool {
+        let (new, end) = self.mapped(None, 0, (from, to), value);
+        let span = self.before(end).span;
+        let (before, after) = (&text[..span.start as usize], &text[span.end as usize..]);
+        let (span, code) = match (
+            in_template(&new, text),
+            before.ends_with("${") && after.starts_with('}'),
+        ) {
+            (Some(code), true) => (
+                Span {
+                    start: span.start - 2,
+                    end: span.end + 1,
+                },
+                code,
+            ),
+            _ => (span, new.code(text)),
+        };
+        let (before, after) = (&text[..span.start as usize], &text[span.end as usize..]);
+        let (shown, own) = (code.render(text), span.text(text));
+        if shown.find(own).is_some_and(|at| {
+            before.ends_with(&shown[..at]) && after.starts_with(&shown[at + own.len()..])
+        }) {
+            return false;
+        }
         let is_atom = !matches!(
             new.kind,
             ExprKind::Unary { .. } | ExprKind::Binary { .. } | ExprKind::Conditional { .. }
         );
-        let is_whole_value = text[..span.start as usize]
+        let is_assigned = before
             .trim_end_matches([' ', '\t'])
             .strip_suffix('=')
-            .is_some_and(|before| !before.ends_with(['=', '!', '<', '>']))
-            && text[span.end as usize..]
+            .is_some_and(|name| !name.ends_with(['=', '!', '<', '>']));
+        let is_whole_value = is_assigned
+            && after
                 .trim_start_matches([' ', '\t'])
                 .starts_with(['\r', '\n', '#']);
         let code = if is_atom || is_whole_value {
-            new.code(text)
+            code
         } else {
-            Code::from("(").then(new.code(text)).then(")")
+            Code::from("(").then(code).then(")")
         };
-        self.edits
-            .extend((!is_there).then(|| Edit::replace(span, code)));
-        !is_there
+        self.edits.push(Edit::replace(span, code));
+        true
     }
 
     /// Passes the value at a name through a function.
@@ -265,9 +286,7 @@ impl<'a> Selection<'a> {
     }
 
     pub(super) fn add_index(&mut self, position: usize) -> String {
-        let is_dotted = self
-            .splat(self.steps[position])
-            .is_some_and(|at| matches!(self.all()[at].kind, StepKind::LegacySplat));
+        let is_dotted = self.is_under_legacy_splat(self.steps[position]);
         self.append(position, if is_dotted { ".0" } else { "[0]" });
         "Adds `[0]`.".into()
     }
@@ -306,4 +325,20 @@ impl<'a> Selection<'a> {
             )],
         }
     }
+}
+
+/// A template's parts with no quotes, where they mean the same in a string and in a heredoc.
+fn in_template(expr: &Expr, text: &str) -> Option<Code> {
+    let ExprKind::Template(parts) = &expr.kind else {
+        return None;
+    };
+    parts
+        .iter()
+        .try_fold(Code::default(), |code, part| match part {
+            Part::Text(plain) if !plain.contains(['"', '\\', '$', '%', '{', '\n']) => {
+                Some(code.then(plain.as_str()))
+            }
+            Part::Interpolation(value) => Some(code.then("${").then(value.code(text)).then("}")),
+            _ => None,
+        })
 }

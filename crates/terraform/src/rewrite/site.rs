@@ -58,6 +58,7 @@ impl<'a> Rewriter<'a> {
             if rules.new.is_some() {
                 let mut extras = Extras::default();
                 fate.extracted = self.extract(module, resource, &rules, &mut extras);
+                let rules = self.without_half_splits(&rules, resource, &extras.taken);
                 for position in 0..resource.sites.len() {
                     let siblings = self.siblings(resource, position);
                     let mut writer =
@@ -75,6 +76,45 @@ impl<'a> Rewriter<'a> {
             }
         }
         self.fates.insert((module, &resource.addr), fate);
+    }
+
+    /// Where a part of a deprecated block could not be extracted, no other part moves out of it:
+    /// providers refuse a mix of the two forms.
+    fn without_half_splits(
+        &self,
+        rules: &Rules<'a>,
+        resource: &Resource,
+        taken: &[Span],
+    ) -> Rules<'a> {
+        let stays = |rule: &Rule| {
+            let [block, part] = &rule.path[..] else {
+                return false;
+            };
+            let mut blocks = Draft::named(&resource.sites[0].block.body, block);
+            let mut parts = blocks
+                .iter_mut()
+                .filter_map(Entry::draft_mut)
+                .flat_map(|inner| &inner.entries);
+            parts.any(|entry| {
+                entry.name == *part && entry.item.is_some_and(|item| !taken.contains(&item.span()))
+            })
+        };
+        let extracts = rules
+            .all
+            .iter()
+            .filter(|rule| rule.deprecated && matches!(rule.op, Op::Extract(_)));
+        let whole: Vec<_> = extracts
+            .filter(|rule| stays(rule))
+            .map(|rule| &rule.path[0])
+            .collect();
+        let mut rules = rules.clone();
+        rules.all.retain(|rule| {
+            !rule
+                .path
+                .first()
+                .is_some_and(|first| whole.contains(&first))
+        });
+        rules
     }
 
     /// The bodies that the engine merges with a site's. A `.tofu` twin replaces it instead.

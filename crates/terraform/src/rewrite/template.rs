@@ -21,6 +21,8 @@ pub(super) struct Bindings<'a> {
     pub scope: Scope<'a>,
     pub parent: Written<'a>,
     pub top: Written<'a>,
+    /// `old` is a required argument, so it is not null.
+    pub is_required: bool,
 }
 
 impl Written<'_> {
@@ -160,7 +162,10 @@ impl Bindings<'_> {
             .then(|| scope.converted(old, old_type))
             .flatten();
         let value = self.fill(template, literal.as_ref().unwrap_or(old), old_type)?;
-        if scope.never_null(old) || (!mentions(template, "old") && value.same(unset)) {
+        if self.is_required
+            || scope.never_null(old)
+            || (!mentions(template, "old") && value.same(unset))
+        {
             return Some(value);
         }
         let is_null = Expr::binary(BinaryOp::Equal, old.clone(), Expr::null());
@@ -191,4 +196,13 @@ fn convert_compared(template: &mut Expr, conversion: &str) {
     for child in template.children_mut() {
         convert_compared(child, conversion);
     }
+}
+
+/// Whether a template reads this argument of `self`.
+pub(super) fn reads_own(template: &Expr, name: &str) -> bool {
+    let mut found = false;
+    crate::eval::free_references(template, &mut |first, steps| {
+        found |= first == "self" && steps.first().and_then(underpin_hcl::Step::name) == Some(name);
+    });
+    found
 }

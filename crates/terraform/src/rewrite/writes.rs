@@ -1,16 +1,17 @@
 //! Applies a type's rules to what one block sets.
 
 use underpin_edit::{Edit, Outcome, Span};
-use underpin_hcl::{Body, Expr, Item, Name};
-use underpin_interface::{Block, Member, Type};
+use underpin_hcl::{Body, Expr, ExprKind, Item, Name};
+use underpin_interface::{Block, Member, Syntax, Type};
 use underpin_rules::{Move, On, Op, Path, Rule, path_matches};
 
 use super::Found;
 use super::draft::{Content, Draft, Entry, name_of};
+use super::emit::Emitter;
 use super::hop::{Hop, Rules, dotted, fixed, manual, notable};
 use super::place::Placement;
 use super::template::{Bindings, Written};
-use crate::eval::Scope;
+use crate::eval::{Scope, bind, extend, is_set, resource_named, substitute, verbatim};
 use crate::project::FileId;
 
 /// The arguments and blocks that are the engine's, at the top of a resource.
@@ -132,6 +133,7 @@ impl<'a, 'r> Writer<'a, 'r> {
                 body: self.top,
                 schema: &self.rules.old,
             },
+            is_required: false,
         }
     }
 
@@ -210,7 +212,8 @@ impl<'a, 'r> Writer<'a, 'r> {
         }
         let is_repeat = converted.contains(&entry.name);
         converted.push(entry.name.clone());
-        for (position, (rule, step)) in moves.into_iter().enumerate() {
+        let (before, mut emptied) = (placements.len(), None);
+        for (rule, step) in moves {
             let to = rule.target(&step.to, &path);
             let mut moved = entry.clone();
             if step.value.is_some() || step.default.is_some() {
@@ -223,17 +226,7 @@ impl<'a, 'r> Writer<'a, 'r> {
                     .moved_value(step, &old, level, &entry.name)
                     .ok_or_else(|| refusal(&entry, ""))?;
                 if value.is_null() && !old.is_null() {
-                    let problem = format!(
-                        "`{}` gives way to `{}`, where this value is left unset.",
-                        dotted(&path),
-                        dotted(&to)
-                    );
-                    self.report(
-                        rule,
-                        span,
-                        problem,
-                        notable(format!("Removes `{}`.", dotted(&path))),
-                    );
+                    emptied = Some((rule, to));
                     continue;
                 }
                 moved.content = Content::Value(value);
@@ -249,7 +242,10 @@ impl<'a, 'r> Writer<'a, 'r> {
                 problem,
                 fixed(format!("Writes `{}`.", dotted(&to))),
             );
-            moved.item = moved.item.filter(|_| position == 0);
+            let is_first = !placements[before..]
+                .iter()
+                .any(|placed| placed.item == entry.item.map(Item::span));
+            moved.item = moved.item.filter(|_| is_first);
             placements.push(Placement {
                 to,
                 entry: moved,
@@ -257,17 +253,56 @@ impl<'a, 'r> Writer<'a, 'r> {
                 item: entry.item.map(Item::span),
             });
         }
+        if let Some((rule, to)) = emptied.filter(|_| placements.len() == before) {
+            let (name, to) = (dotted(&path), dotted(&to));
+            let problem = format!("`{name}` gives way to `{to}`, where this value is left unset.");
+            self.report(rule, span, problem, notable(format!("Removes `{name}`.")));
+        }
         Ok(None)
     }
 
     fn moved_value(&self, step: &Move, old: &Expr, level: Level, name: &str) -> Option<Expr> {
-        let bindings = self.bindings(level.written);
+        let is_required = level
+            .written
+            .schema
+            .members
+            .get(name)
+            .is_some_and(|old| old.required);
+        let bindings = Bindings {
+            is_required,
+            ..self.bindings(level.written)
+        };
         let ty = type_of(level.written.schema, name);
         let template = step.value.clone().unwrap_or_else(|| Expr::var("old"));
         let unset = match &step.default {
             Some(default) => bindings.fill(&template, default, &ty)?,
             None => Expr::null(),
         };
+        // No blocks come of an empty collection either, and `for_each` needs one of the same type.
+        let makes_blocks = self
+            .rules
+            .new_member(&step.to)
+            .and_then(Member::nested)
+            .is_some_and(|new| new.syntax == Syntax::Block);
+        let loops_over_old = matches!(&template.kind, ExprKind::For(each) if each.collection.as_var() == Some("old"));
+        if makes_blocks && loops_over_old && unset.is_null() && !old.is_null() && !is_required {
+            let empty = match ty {
+                Type::Map(_) => Expr::object(Vec::new()),
+                _ => Expr::tuple(Vec::new()),
+            };
+            let collection = self
+                .scope
+                .fold(Expr::conditional(is_set(old), old.clone(), empty));
+            // Unrolled into blocks, a list would be parted from its comments.
+            let file = self.scope.facts.project.sources.file(self.file);
+            let has_comments = !Emitter::new(file).comments_in(collection.span).is_empty();
+            let collection = if has_comments {
+                verbatim(collection.span)
+            } else {
+                collection
+            };
+            return bindings.fill(&template, &collection, &ty);
+        }
         bindings.convert(&template, old, &ty, &unset)
     }
 
@@ -398,7 +433,7 @@ impl<'a, 'r> Writer<'a, 'r> {
         level: Level,
         ty: &Type,
     ) -> Option<Expr> {
-        if let underpin_hcl::ExprKind::Conditional {
+        if let ExprKind::Conditional {
             test,
             then,
             otherwise,
@@ -415,7 +450,11 @@ impl<'a, 'r> Writer<'a, 'r> {
         if old.is_null()
             || !self
                 .scope
-                .decide(&bindings.guard(rule.when.as_ref(), &typed, ty))?
+                .decide(&bindings.guard(rule.when.as_ref(), &self.as_read(&typed), ty))
+                .or_else(|| {
+                    self.scope
+                        .decide(&bindings.guard(rule.when.as_ref(), &typed, ty))
+                })?
         {
             return Some(old.clone());
         }
@@ -428,9 +467,45 @@ impl<'a, 'r> Writer<'a, 'r> {
                 (self
                     .scope
                     .decide(&bindings.guard(rule.when.as_ref(), &new, ty))
-                    == Some(false))
+                    != Some(true))
                 .then_some(new)
             })
+    }
+
+    /// A value with its reads as `meaning` rules will leave them, which a `convert` may have to undo.
+    fn as_read(&self, value: &Expr) -> Expr {
+        self.scope
+            .fold(substitute(&value.detached(), &mut |first, steps| {
+                if let ("local", [name]) = (first, steps) {
+                    let (_, local) = self.scope.module().locals.get(name.name()?)?;
+                    let is_text = matches!(
+                        local.value.peel().kind,
+                        ExprKind::Template(_) | ExprKind::Access { .. }
+                    );
+                    return Some((
+                        self.scope
+                            .deeper(|| is_text.then(|| self.as_read(&local.value)))??,
+                        1,
+                    ));
+                }
+                let (addr, _) = resource_named(first, steps)?;
+                let (attribute, instance) = steps.split_last()?;
+                let path = [Name::from(attribute.name()?)];
+                let back = self
+                    .hop
+                    .rules(addr.kind, &addr.type_name)
+                    .on(&path)
+                    .find_map(|rule| match &rule.op {
+                        Op::Meaning { back } => back.as_ref(),
+                        _ => None,
+                    })?;
+                let instance = extend(Expr::var(first), instance);
+                let new = instance.clone().attr(&path[0]);
+                Some((
+                    bind(back, &[(&["self"], &instance), (&["new"], &new)]),
+                    steps.len(),
+                ))
+            }))
     }
 
     /// Reports a site that a rule cannot rewrite.
@@ -485,6 +560,10 @@ impl<'a, 'r> Writer<'a, 'r> {
         if let Content::Value(value) = &entry.content {
             self.literal(value, &old, new, header);
         }
+        let iterator = match &entry.content {
+            Content::Dynamic(dynamic) => Some(dynamic.iterator.clone()),
+            _ => None,
+        };
         let Some(draft) = entry.draft_mut() else {
             return Ok(Some(entry));
         };
@@ -496,7 +575,8 @@ impl<'a, 'r> Writer<'a, 'r> {
             old: &old,
             new,
         };
-        let (rest, leaving) = self.block(std::mem::take(draft), inner, header)?;
+        let (scope, contents) = (self.scope, std::mem::take(draft));
+        let (rest, leaving) = scope.iterating(iterator, || self.block(contents, inner, header))?;
         let was_emptied = rest.entries.is_empty() && !body.items.is_empty();
         *draft = rest;
         let is_gone = !new.is_empty()

@@ -48,15 +48,21 @@ impl Run<'_> {
         changes: Vec<StateChange>,
     ) -> Result<(), Error> {
         let text = |change: &StateChange| match change {
-            StateChange::Block(block) => block.clone(),
-            StateChange::Command(arguments) => {
-                format!("# terraform {}\n", arguments.replace(['\n', '\r'], " "))
-            }
+            StateChange::Block(block) => Some(block.clone()),
+            StateChange::FromState => None,
+            StateChange::Command(arguments) => Some(format!(
+                "# terraform {}\n",
+                arguments.replace(['\n', '\r'], " ")
+            )),
         };
         if !changes.is_empty() {
             self.append(
                 root,
-                &changes.iter().map(text).collect::<Vec<_>>().join("\n"),
+                &changes
+                    .iter()
+                    .filter_map(text)
+                    .collect::<Vec<_>>()
+                    .join("\n"),
             )?;
             self.state_changes.entry(root).or_default().extend(changes);
         }

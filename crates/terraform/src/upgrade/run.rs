@@ -75,7 +75,7 @@ impl<'a> Run<'a> {
                     .max_by_key(|(_, starts)| starts.len())
                     .expect("there is a scenario");
                 let (name, dir) = (route.source.name(), self.sources.dir(*root).display());
-                let (first, last) = (&starts[0], &starts[number.min(starts.len() - 1)]);
+                let (first, last) = (&starts[number - 1], &starts[number]);
                 let message = format!(
                     "{dir} may be on {name} {first} or {last}, and that changes what becomes of {}",
                     file.path.display()
@@ -153,7 +153,6 @@ impl<'a> Run<'a> {
         hop.others = catalog
             .sources()
             .iter()
-            .filter(|_| hop.release.is_none())
             .filter_map(|source| catalog.schema(source, catalog.versions(source).last()?))
             .collect();
         let project = Project::new(&self.sources);

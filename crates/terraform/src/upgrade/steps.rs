@@ -9,7 +9,11 @@ impl Run<'_> {
         for root in self.sources.roots().to_vec() {
             let changes = self.state_changes.remove(&root).unwrap_or_default();
             let has_once_file = self.once_file(root).is_some();
-            let uses_state = self.request.state.is_some() && !changes.is_empty();
+            let uses_state = changes.contains(&StateChange::FromState);
+            let mut files = self.sources.files().filter(|(_, file)| file.module == root);
+            let has_provider =
+                files.any(|(_, file)| file.document.body.blocks("provider").next().is_some());
+            drop(files);
             let report = self.root(root);
             if !report.moves.is_empty() {
                 report
@@ -37,7 +41,7 @@ impl Run<'_> {
                 report.steps.push(format!(
                     "Apply in every workspace, then delete {ONCE}.{needs}"
                 ));
-                if !changes.is_empty() {
+                if !changes.is_empty() && !has_provider {
                     report.notes.push(format!("If other code calls this folder as a module, its imports belong in each caller's root: {ONCE} works only in a root."));
                 }
             }

@@ -1,2 +1,3 @@
 mod packs;
+mod rewrites;
 mod support;

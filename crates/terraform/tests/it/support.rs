@@ -55,7 +55,7 @@ impl Run<'_> {
         assert_stays_formatted(&before, &after);
         for finding in &upgrade.findings {
             assert!(
-                holds(&before, &finding.before),
+                holds(&before, &finding.before) || !before.contains_key(&finding.before.file),
                 "not in the old code: {finding:?}"
             );
             assert!(

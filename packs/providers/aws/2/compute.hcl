@@ -36,10 +36,6 @@ resource "aws_launch_template" {
   }
 }
 
-data "aws_launch_template" {
-  safe "elastic_gpu_specifications" "tag_specifications" { why = "aws 1 already refuses to set it." }
-}
-
 resource "aws_autoscaling_policy" {
   move "min_adjustment_step" {
     to        = "min_adjustment_magnitude"
@@ -107,20 +103,17 @@ data "aws_lambda_function" {
   }
 }
 
+# Swapping the two reads would be shorter, and a second run would swap them back.
 resource "aws_lambda_layer_version" {
   meaning "arn" {
-    back = self.layer_arn
+    back = trimsuffix(new, ":${self.version}")
     why  = "arn and layer_arn have swapped values: arn now ends in the version."
   }
 
   meaning "layer_arn" {
-    back = self.arn
+    back = "${new}:${self.version}"
     why  = "arn and layer_arn have swapped values: layer_arn no longer ends in the version."
   }
-}
-
-resource "aws_elastic_beanstalk_environment" {
-  safe "all_settings" { why = "aws 1 already refuses to set it." }
 }
 
 data "aws_workspaces_bundle" {

@@ -4,10 +4,6 @@ data "aws_region" {
   }
 }
 
-resource "aws_ssm_document" {
-  safe "parameter" { why = "aws 1 already refuses to set it." }
-}
-
 resource "aws_codebuild_project" {
   manual "source.auth" "secondary_sources.auth" {
     on   = "write"
@@ -17,8 +13,4 @@ resource "aws_codebuild_project" {
   }
 
   safe "timeout" { why = "aws 1 already refuses it." }
-}
-
-data "aws_mq_broker" {
-  safe "user" { why = "aws 1 already refuses to set it." }
 }

@@ -64,10 +64,6 @@ resource "aws_vpn_connection" {
   }
 }
 
-data "aws_lb" "aws_alb" {
-  safe "subnet_mapping" { why = "aws 1 already refuses to set it." }
-}
-
 resource "aws_wafregional_byte_match_set" {
   move "byte_match_tuple" { to = "byte_match_tuples" }
 }

@@ -42,6 +42,8 @@ resource "aws_redshift_cluster" {
       why  = "Logging is on while the aws_redshift_logging exists."
       next = "Test whether the aws_redshift_logging exists."
     }
+
+    safe "bucket_name" "s3_key_prefix" { why = "AWS fills in neither of them." }
   }
 
   extract "snapshot_copy" {

@@ -47,7 +47,26 @@ pub struct Ran {
     pub succeeded: bool,
     pub stdout: Vec<u8>,
     /// It may quote values.
-    pub stderr: String,
+    stderr: String,
+}
+
+impl Ran {
+    /// What a run that failed printed, on one line. Source lines may hold a token, and are left out.
+    pub fn complaint(&self) -> String {
+        let is_source = |line: &&str| {
+            line.starts_with(' ') && line.trim_start().starts_with(|c: char| c.is_ascii_digit())
+        };
+        let lines = self.stderr.lines().filter(|line| !is_source(line));
+        match lines.clone().find(|line| line.starts_with("panic:")) {
+            Some(panic) => format!("the engine crashed: {panic}"),
+            None if self.stderr.trim().is_empty() => "the engine crashed".into(),
+            None => lines
+                .flat_map(str::split_whitespace)
+                .take(200)
+                .collect::<Vec<_>>()
+                .join(" "),
+        }
+    }
 }
 
 impl Engine {
@@ -159,18 +178,9 @@ impl Engine {
         let ran = self
             .wait(command, Process::unconfined, DOWNLOAD_TIMEOUT, &|| None)
             .await?;
-        // Source lines are left out, since they may hold a token.
-        let lines = ran
-            .stderr
-            .lines()
-            .filter(|line| !line.trim_start().starts_with(|c: char| c.is_ascii_digit()));
-        let message = lines
-            .flat_map(str::split_whitespace)
-            .collect::<Vec<_>>()
-            .join(" ");
         ran.succeeded
             .then_some(())
-            .ok_or_else(|| Error::new(message))
+            .ok_or_else(|| Error::new(ran.complaint()))
     }
 
     async fn wait(

@@ -90,6 +90,8 @@ pub enum FindingKind {
     Undecided,
     /// The old code's plan destroys it too.
     AlreadyDestroyed,
+    /// It keeps the id of an object that the plan destroys.
+    Dangling,
     /// The plan creates what the old state shows to exist.
     Duplicated,
     Changed,

@@ -43,17 +43,9 @@ impl Secrets {
 
     /// One line, with no known value, and nothing in quotes but names.
     pub fn scrub(&self, message: &str) -> String {
-        let mut found: Vec<_> = self
-            .values
-            .iter()
-            .filter(|value| message.contains(*value))
-            .collect();
-        found.sort_by_key(|value| std::cmp::Reverse(value.len()));
+        let found = self.values.iter().filter(|value| message.contains(*value));
         let mut hidden = vec![false; message.len()];
-        for value in found
-            .into_iter()
-            .filter(|value| !self.names.contains(*value))
-        {
+        for value in found.filter(|value| !self.names.contains(*value)) {
             for (start, _) in message.match_indices(value) {
                 let end = start + value.len();
                 let in_word =

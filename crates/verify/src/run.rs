@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value as Json;
 use underpin_interface::{Kind, Name, Source, Version};
@@ -18,7 +18,7 @@ use crate::side::{Attempt, Side};
 use crate::standin::{Log, Phase};
 use crate::state::State;
 use crate::world::World;
-use crate::{Base, Error, Outcome, Request, Result, Versions, about};
+use crate::{Base, Error, Outcome, Request, Result, Versions, about, lock};
 
 /// A version and a binary for each provider.
 type Selection = BTreeMap<Source, (Version, PathBuf)>;
@@ -27,6 +27,7 @@ struct Runner<'a> {
     request: &'a Request,
     engine: &'a Engine,
     finder: Finder,
+    secrets: Arc<Mutex<Secrets>>,
 }
 
 /// What came of the old code.
@@ -49,6 +50,7 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
         request,
         engine,
         finder,
+        secrets: Arc::default(),
     };
 
     let state = match given {
@@ -64,16 +66,18 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
         )
         .await
     };
-    let new_code = prepare(new_tree, "new", false).await?;
+    let mut new_code = prepare(new_tree, "new", false).await?;
     let old_code = prepare(old_tree, "old", true).await;
-    let mut secrets = secrets(
+    *lock(&runner.secrets) = secrets(
         request,
         state.as_deref(),
         [Some(&new_code), old_code.as_ref().ok()],
     )?;
 
     let (old_code, mut old) = match (old_code, &state) {
-        (Ok(code), _) => {
+        (Ok(mut code), _) => {
+            code.facts.share_reads(&new_code.facts);
+            new_code.facts.share_reads(&code.facts);
             code.borrow_variables(&new_code)?;
             let old = runner.old_side(&code, state.clone()).await?;
             (Some(code), old)
@@ -127,6 +131,7 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
         })
         .collect();
     let mut new = runner.side(&new_code, &selection, &state).await?;
+    old.world.synonyms = synonyms(&new);
     let world = Arc::new(runner.new_world(old.world, &old.versions, &providers));
     let mut runs = Vec::new();
     // With neither a state nor an old plan, there is nothing to plan against.
@@ -140,8 +145,17 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
         }
     }
     new.stop();
+    let mut secrets = std::mem::take(&mut *lock(&runner.secrets));
     new.placeholders.extend(old.placeholders);
     for provider in new.providers.values() {
+        let source = &provider.source;
+        secrets.allow_names(
+            source
+                .hosts()
+                .into_iter()
+                .flat_map(|host| host.split('.'))
+                .chain([source.namespace(), source.name()]),
+        );
         secrets.allow_names(
             provider
                 .model
@@ -389,7 +403,13 @@ impl Runner<'_> {
             providers
                 .push(Provider::open(source, version, binary, &types, launcher.clone()).await?);
         }
-        Ok(Side::new(code, providers, self.engine, self.request))
+        Ok(Side::new(
+            code,
+            providers,
+            self.engine,
+            self.request,
+            self.secrets.clone(),
+        ))
     }
 
     fn new_world(
@@ -425,6 +445,24 @@ impl Runner<'_> {
         }
         world
     }
+}
+
+fn synonyms(side: &Side) -> BTreeMap<Name, Vec<Name>> {
+    let mut by_schema = std::collections::HashMap::<_, Vec<_>>::new();
+    for provider in side.providers.values() {
+        for ((kind, name), entry) in &provider.model.entries {
+            by_schema
+                .entry((&provider.source, *kind, entry.block.ty()))
+                .or_default()
+                .push(name.clone());
+        }
+    }
+    let groups = by_schema
+        .iter()
+        .filter(|((_, kind, _), names)| *kind == Kind::Resource && names.len() > 1);
+    groups
+        .flat_map(|(_, names)| names.iter().map(|name| (name.clone(), names.clone())))
+        .collect()
 }
 
 fn sources<'a>(code: &'a Code, state: &'a State) -> BTreeSet<&'a Source> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use serde_json::{Value as Json, json};
 use tokio::net::UnixListener;
@@ -14,6 +14,7 @@ use crate::code::{Code, Facts, Places};
 use crate::engine::{Engine, Ran};
 use crate::plan::{Diagnostic, Plan};
 use crate::providers::Provider;
+use crate::redact::Secrets;
 use crate::standin::invent::Inventor;
 use crate::standin::{Log, Phase, StandIn, UNANSWERED};
 use crate::state::State;
@@ -32,6 +33,7 @@ pub struct Side<'a> {
     engine: &'a Engine,
     request: &'a Request,
     facts: Arc<Facts>,
+    secrets: Arc<Mutex<Secrets>>,
 }
 
 pub struct Run {
@@ -55,6 +57,7 @@ impl<'a> Side<'a> {
         providers: Vec<Provider>,
         engine: &'a Engine,
         request: &'a Request,
+        secrets: Arc<Mutex<Secrets>>,
     ) -> Self {
         let providers = providers
             .into_iter()
@@ -69,6 +72,7 @@ impl<'a> Side<'a> {
             engine,
             request,
             facts,
+            secrets,
         }
     }
 
@@ -114,7 +118,12 @@ impl<'a> Side<'a> {
                 Some(errors) => return Ok(Err(errors)),
                 None => {}
             }
-            let arguments = ["show".into(), "-json".into(), file.into()];
+            let arguments = [
+                "show".into(),
+                "-json".into(),
+                "-no-color".into(),
+                file.into(),
+            ];
             let shown = self
                 .engine
                 .run(&self.code.root(), &arguments, &stage.environment, &|| {
@@ -152,6 +161,7 @@ impl<'a> Side<'a> {
             copy: self.code.copy.clone(),
             root: self.code.root(),
             deferred_types: deferred.map(|(_, block)| block.type_name.clone()).collect(),
+            secrets: self.secrets.clone(),
             log: Default::default(),
         });
         let (mut servers, mut attached) = (JoinSet::new(), serde_json::Map::new());
@@ -190,7 +200,7 @@ impl<'a> Side<'a> {
 
     async fn run(&self, stage: &Stage, command: &[OsString]) -> Result<Ran> {
         let mut arguments = command.to_vec();
-        arguments.extend(["-json", "-input=false", "-lock=false"].map(OsString::from));
+        arguments.extend(["-json", "-no-color", "-input=false", "-lock=false"].map(OsString::from));
         let placeholders = self.placeholders.iter().filter_map(|name| {
             Some((
                 name.as_str(),
@@ -290,19 +300,7 @@ fn errors(ran: &Ran) -> Option<Vec<Diagnostic>> {
     let mut errors = Diagnostic::all(&ran.stdout);
     errors.retain(|diagnostic| diagnostic.severity == "error");
     if errors.is_empty() {
-        let mut lines = ran
-            .stderr
-            .lines()
-            .map(str::trim)
-            .filter(|line| line.contains(char::is_alphabetic));
-        let said = lines
-            .clone()
-            .find(|line| line.starts_with("panic:"))
-            .or(lines.next());
-        errors.push(Diagnostic::error(format!(
-            "the engine crashed{}",
-            said.map(|line| format!(": {line}")).unwrap_or_default()
-        )));
+        errors.push(Diagnostic::error(ran.complaint()));
     }
     Some(errors)
 }

@@ -94,6 +94,12 @@ fn read_resource(resource: &mut Json, objects: &mut Vec<Object>) -> Result<()> {
         .collect::<Vec<_>>()
         .join(".");
 
+    if kind == Kind::Resource && !underpin_hcl::is_identifier(&name) {
+        return Err(Error::new(format!(
+            "the state has `{block}`, a name that only Terraform 0.11 can address\nRename it first, with the `state mv` commands that `underpin upgrade` prints."
+        )));
+    }
+
     // An engine refuses `-`, the namespace of a provider from before there were any.
     let provider = text("provider").replace(
         "registry.terraform.io/-/terraform\"",

@@ -19,6 +19,8 @@ pub struct World {
     /// Each provider's old version and its new one. The old code's world has none.
     pub hops: BTreeMap<Source, (Version, Version)>,
     pub old_blocks: BTreeMap<(Kind, Name), Arc<Block>>,
+    /// The new version's resource types that have one schema under several names.
+    pub synonyms: BTreeMap<Name, Vec<Name>>,
     /// What the stand-in saw of the old code, if that could be planned.
     pub old: Option<Log>,
     pub caches: Caches,
@@ -117,26 +119,30 @@ impl World {
             .written(&self.old_block(object.kind, &object.type_name))
     }
 
+    /// The arguments that the old code left out, and that were made up in the cloud's place.
+    pub fn made_up_arguments(&self, number: usize) -> Vec<Name> {
+        let seen = self
+            .old
+            .as_ref()
+            .filter(|_| self.is_made_up)
+            .and_then(|old| old.seen.get(&number));
+        let (Some(seen), Some(object)) = (seen, self.state.objects.get(number)) else {
+            return Vec::new();
+        };
+        let block = self.old_block(object.kind, &object.type_name);
+        let left_out = block.members.iter().filter(|(name, member)| {
+            member.optional && member.computed && *name != "id" && seen.config.get(name).is_null()
+        });
+        left_out.map(|(name, _)| name.clone()).collect()
+    }
+
     /// What an object of the state is in the new version.
     pub fn carry_object(&self, number: usize, keeps_type: bool) -> Carried {
         let (object, state) = (&self.state.objects[number], self.written(number));
         let mut value = state.clone();
         // What was made up for an argument that the old code left out must not be moved anywhere.
-        if let Some(seen) = self
-            .old
-            .as_ref()
-            .filter(|_| self.is_made_up)
-            .and_then(|old| old.seen.get(&number))
-        {
-            for (name, member) in &self.old_block(object.kind, &object.type_name).members {
-                if member.optional
-                    && member.computed
-                    && name != "id"
-                    && seen.config.get(name).is_blank()
-                {
-                    value.set(name, Value::Null);
-                }
-            }
+        for name in self.made_up_arguments(number) {
+            value.set(&name, Value::Null);
         }
         self.carry(
             &object.source,
@@ -208,6 +214,13 @@ impl World {
             );
             for name in ["id", "arn", "name", "identifier"] {
                 add(object.attributes.get(name).text(), number, false, &kept);
+            }
+            for type_name in self.synonyms.get(&object.type_name).into_iter().flatten() {
+                let renamed = Carried {
+                    type_name: type_name.clone(),
+                    ..kept.clone()
+                };
+                add(object.attributes.get("id").text(), number, false, &renamed);
             }
             add(retyped.import.as_deref(), number, false, &retyped);
             for part in &retyped.extracted {

@@ -2,3 +2,5 @@
 
 mod catalog;
 mod cli;
+mod estate;
+mod verify;

@@ -69,6 +69,18 @@ impl Facts {
         self.locked = self.providers.keys().filter_map(locked).collect();
     }
 
+    /// Values that are made up must serve the reads of both sides.
+    pub fn share_reads(&mut self, other: &Self) {
+        self.names.extend(other.names.iter().cloned());
+        self.choices.extend(other.choices.clone());
+        for (holder, keys) in &other.keys {
+            self.keys
+                .entry(holder.clone())
+                .or_default()
+                .extend(keys.iter().cloned());
+        }
+    }
+
     fn add_given(&mut self, value: &Expr) {
         value.walk(&mut |node| match &node.kind {
             ExprKind::Number(number) => self.given.push(number.to_string()),

@@ -61,7 +61,10 @@ impl Judge<'_> {
     }
 
     fn unjudged(&self, case: &Case) -> Option<Finding> {
-        let (change, seen) = (case.change, case.seen?);
+        let change = case.change;
+        let seen = case
+            .seen
+            .filter(|_| !matches!(change.action, Action::Destroy | Action::Forget))?;
         let is_as_before = !self.trial.is_upgrade
             && case
                 .old_seen

@@ -1,6 +1,7 @@
 //! From two plans to a verdict. The old plan is what the change is not to blame for.
 
 mod assumptions;
+mod dangling;
 mod destroy;
 mod settings;
 
@@ -179,7 +180,13 @@ fn in_any_order(first: Vec<Finding>, second: Vec<Finding>) -> Vec<Finding> {
 
 impl Trial<'_> {
     fn describe(&self, error: &Diagnostic) -> String {
-        let parts = [error.summary.trim_end_matches('.'), &error.detail];
+        // The detail of these is the user's own `error_message`, which can be made of any value.
+        let is_custom = error.summary.ends_with("condition failed")
+            || error.detail.contains("checked by the validation rule");
+        let parts = [
+            error.summary.trim_end_matches('.'),
+            if is_custom { "" } else { &error.detail },
+        ];
         self.scrub(
             &parts
                 .into_iter()
@@ -270,6 +277,7 @@ impl<'a> Judge<'a> {
 
     fn findings(&self, run: &Run, uncompared: &mut BTreeSet<String>) -> Vec<Finding> {
         let mut findings = self.destroyed();
+        findings.extend(self.dangling(&findings));
         findings.extend(self.settings(uncompared));
         findings.extend(self.outputs(&run.plan, uncompared));
         findings

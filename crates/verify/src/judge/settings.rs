@@ -73,9 +73,11 @@ impl<'a> Judge<'a> {
                 }
                 _ => continue,
             };
-            let Some(mut expected) = self.expected(case, number, heir) else {
-                continue;
-            };
+            // With no old code to go by, the state still tells which parts exist.
+            let stated = self.expected(case, number, heir);
+            let is_stated = stated.is_some();
+            let mut expected =
+                stated.unwrap_or_else(|| self.trial.world.carry_object(number, true));
             for mut part in std::mem::take(&mut expected.extracted) {
                 for result in &part.reads {
                     part.value.take(result);
@@ -98,7 +100,7 @@ impl<'a> Judge<'a> {
                     .flatten()
                     .find(is_it)
                 {
-                    None => findings.push(self.lapsed(case, &part)),
+                    None => findings.extend(is_stated.then(|| self.lapsed(case, &part))),
                     Some(other)
                         if other.change.action == Action::Create && part.import.is_some() =>
                     {
@@ -114,10 +116,12 @@ impl<'a> Judge<'a> {
                             message,
                         ));
                     }
-                    Some(other) => drop(expectations.insert(&other.change.address, part)),
+                    Some(other) => {
+                        expectations.extend(is_stated.then_some((&other.change.address, part)))
+                    }
                 }
             }
-            expectations.insert(&heir.change.address, expected);
+            expectations.extend(is_stated.then_some((&heir.change.address, expected)));
         }
 
         for case in self
@@ -254,7 +258,9 @@ impl<'a> Judge<'a> {
                 .iter()
                 .any(|vacated| path.starts_with(vacated) && !config.states(vacated))
                 || carried.redefined.contains(&path[0])
-                || path[0] == "tags_all";
+                || path[0] == "tags_all"
+                // A state upgrader can lose what the old state had. The next refresh brings it back.
+                || (difference.sort == Sort::Added && carried.value.all_at(&path).iter().any(|had| had.is_like(difference.new)));
             if !is_settable || is_explained {
                 continue;
             }
@@ -393,19 +399,20 @@ fn compare_arguments(
             .iter()
             .filter(|leaf| !leaf.is_blank())
             .all(|leaf| leaf.text().is_some_and(|text| added.contains(text)));
+        // Inside a block, one argument often takes another's place, as an id does a name's.
+        let is_sibling = |other: &Difference| {
+            other.old.is_blank()
+                && other.path.names().split_last().map(|(_, parent)| parent)
+                    == path.split_last().map(|(_, parent)| parent)
+        };
+        let has_moved = has_moved || (path.len() > 1 && found.iter().any(is_sibling));
         match difference.sort {
             Sort::Unknown if difference.old.is_known() => tally.uncompared.push(path),
             Sort::Unknown => {}
             _ if planned.iter().any(|it| overlap(&it.path.names(), &path)) => {
                 tally.changed.push(path)
             }
-            Sort::Lost | Sort::Vanished
-                if lapses
-                    && !has_moved
-                    && !expected.written.contains(&path) | block.find(&path).is_some() =>
-            {
-                tally.unmanaged.push(path)
-            }
+            Sort::Lost | Sort::Vanished if lapses && !has_moved => tally.unmanaged.push(path),
             _ => {}
         }
     }
@@ -425,5 +432,6 @@ fn loses_a_member(difference: &Difference, block: &Block) -> bool {
     };
     let loses_a_key =
         difference.sort == Sort::Lost && difference.new.is_null() && (1..path.len()).any(is_map);
-    !is_label && (difference.sort == Sort::Vanished || loses_a_key)
+    // The schema of `terraform_data` is not at hand, and it holds nothing but a copy of its input.
+    !is_label && !block.members.is_empty() && (difference.sort == Sort::Vanished || loses_a_key)
 }

@@ -137,6 +137,64 @@ const LOCAL_DATA: &[&str] = &[
     "tls_public_key",
 ];
 
+/// Common types whose id is one of their other attributes, so that a made-up one can be too.
+const IDS: &[(&str, &[&str])] = &[
+    ("bucket", &["aws_s3_bucket"]),
+    ("key", &["aws_s3_bucket_object"]),
+    ("function_name", &["aws_lambda_function"]),
+    ("key_name", &["aws_key_pair"]),
+    (
+        "cluster_identifier",
+        &["aws_rds_cluster", "aws_redshift_cluster"],
+    ),
+    (
+        "replication_group_id",
+        &["aws_elasticache_replication_group"],
+    ),
+    (
+        "name",
+        &[
+            "aws_autoscaling_group",
+            "aws_cloudwatch_event_rule",
+            "aws_cloudwatch_log_group",
+            "aws_db_parameter_group",
+            "aws_db_subnet_group",
+            "aws_dynamodb_table",
+            "aws_ecr_repository",
+            "aws_eks_cluster",
+            "aws_elb",
+            "aws_iam_group",
+            "aws_iam_instance_profile",
+            "aws_iam_role",
+            "aws_iam_user",
+            "aws_launch_configuration",
+            "aws_ssm_parameter",
+        ],
+    ),
+    (
+        "arn",
+        &[
+            "aws_acm_certificate",
+            "aws_alb",
+            "aws_alb_listener",
+            "aws_alb_target_group",
+            "aws_ecs_cluster",
+            "aws_iam_policy",
+            "aws_lb",
+            "aws_lb_listener",
+            "aws_lb_target_group",
+            "aws_secretsmanager_secret",
+            "aws_sns_topic",
+        ],
+    ),
+];
+
+pub fn id_attribute(type_name: &str) -> Option<&'static str> {
+    IDS.iter()
+        .find(|(_, types)| types.contains(&type_name))
+        .map(|(attribute, _)| *attribute)
+}
+
 pub fn is_self_contained(source: &Source, type_name: &str) -> bool {
     source.namespace() == "hashicorp"
         && SELF_CONTAINED.contains(&source.name())

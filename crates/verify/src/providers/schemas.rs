@@ -80,10 +80,23 @@ pub fn with_own_arguments(
             .and(2, attribute(name, "string", OPTIONAL));
         Ok::<_, Error>(schema.with(2, block))
     };
+    // A provider calls a setting required when its environment lacks it, as ours always does.
+    let (settings, optional) = (reply.message(1)?, |attribute: Message| {
+        match attribute.flag(REQUIRED) {
+            true => attribute.without(REQUIRED).with_number(OPTIONAL, 1),
+            false => attribute,
+        }
+    });
+    let block = settings.message(2)?;
+    let block = block
+        .messages(2)?
+        .into_iter()
+        .map(optional)
+        .fold(block.without(2), |block, attribute| block.and(2, attribute));
     let mut changed = reply
         .clone()
         .without(DATA_SOURCES)
-        .with(1, with_argument(reply.message(1)?, ALIAS)?);
+        .with(1, with_argument(settings.with(2, block), ALIAS)?);
     for mut entry in reply.messages(DATA_SOURCES)? {
         if deferred_types.contains(entry.text(1).as_str()) {
             entry = entry

@@ -16,6 +16,10 @@ pub const UNKNOWN: &str = "madeup00000000";
 
 /// Code often spreads resources over three zones or subnets.
 const LIST_LENGTH: usize = 3;
+
+/// An object has these whether or not the code mentions them.
+const NAMING: &[&str] = &["id", "arn", "name", "bucket", "identifier"];
+
 const ACCOUNT: &str = "123456789012";
 
 /// The marks in a text. Each names the object that a value was made up for.
@@ -104,6 +108,9 @@ impl<'a> Inventor<'a> {
     fn member(&self, name: &str, member: &Member, value: &Value) -> Value {
         // An argument of a resource that a cloud fills in is most often empty.
         let is_sparse = member.settable() && self.kind == Kind::Resource;
+        let is_telling = member.ty() == Type::String
+            && !name.ends_with("_prefix")
+            && (NAMING.contains(&name) || self.facts.names.contains(name));
         match (value, member.nested()) {
             (Value::Unknown, Some(nested)) if nested.nesting != Nesting::Map => {
                 let is_filled = !is_sparse || nested.at_most_one();
@@ -122,9 +129,7 @@ impl<'a> Inventor<'a> {
                 )
                 .conform_to(member)
             }
-            (Value::Unknown, _)
-                if is_sparse && (member.ty() != Type::String || name.ends_with("_prefix")) =>
-            {
+            (Value::Unknown, _) if is_sparse && !is_telling => {
                 super::refresh::stand_in_for(member, false)
             }
             (Value::Unknown, _) => self.value(name, &member.ty(), 0).conform_to(member),

@@ -24,6 +24,7 @@ pub use data::UNANSWERED;
 use crate::code::{Copy, Facts};
 use crate::lock;
 use crate::providers::{ALIAS, Process, Provider, offline};
+use crate::redact::Secrets;
 use crate::value::{Path, Step, Value};
 use crate::world::World;
 
@@ -44,6 +45,7 @@ pub struct StandIn {
     pub copy: Copy,
     pub root: std::path::PathBuf,
     pub deferred_types: BTreeSet<Name>,
+    pub secrets: Arc<Mutex<Secrets>>,
     pub log: Mutex<Log>,
 }
 
@@ -156,6 +158,19 @@ impl Connection {
         request: Bytes,
     ) -> Result<Bytes, underpin_plugin::Error> {
         let request = Message::parse(request)?;
+        // The provider may quote a value that the code derived from a secret.
+        let quotable = match method {
+            Method::Configure
+            | Method::ValidateResource
+            | Method::ValidateData
+            | Method::ValidateEphemeral
+            | Method::ReadData => Some(2),
+            Method::Plan => Some(4),
+            _ => None,
+        };
+        if let Some(field) = quotable {
+            lock(&self.stand_in.secrets).add(&Value::read(&request, field)?);
+        }
         let reply = match method {
             Method::Schema => return self.provider.schema_reply(&self.stand_in.deferred_types),
             Method::IdentitySchemas => return Ok(self.provider.identities_reply()),

@@ -47,8 +47,17 @@ impl Connection {
             }
             _ => return Ok(None),
         };
+        let mut made_up = world.made_up_arguments(number);
+        made_up.retain(|name| {
+            block
+                .members
+                .get(name)
+                .is_some_and(|member| member.optional)
+                && !filled.iter().any(|path| path[0] == *name)
+        });
         let mut defaults = Defaults {
             recorded: &recorded,
+            made_up,
             paths: Vec::new(),
             fills_unknowns: false,
         };
@@ -100,14 +109,18 @@ impl Connection {
             return Ok(());
         }
         for _ in 0..MAX_PROBES {
-            let mut config = arguments(value, block);
+            let mut proposed = value.clone();
+            for name in &defaults.made_up {
+                proposed.set(name, Value::Null);
+            }
+            let mut config = arguments(&proposed, block);
             if block.members.get("id").is_some_and(|id| id.computed) {
                 config.set("id", Value::Null);
             }
             let request = Message::new()
                 .with(1, type_name.to_string())
                 .with(2, value.dynamic())
-                .with(3, value.dynamic());
+                .with(3, proposed.dynamic());
             let reply = self
                 .forward(
                     Method::Plan,
@@ -132,6 +145,8 @@ impl Connection {
 struct Defaults<'a> {
     /// The object as the state has it.
     recorded: &'a Value,
+    /// Arguments with a made-up value. Where the provider has a default, that is the likelier one.
+    made_up: Vec<Name>,
     paths: Vec<Names>,
     fills_unknowns: bool,
 }
@@ -146,7 +161,11 @@ impl Defaults<'_> {
                 _ if own.is_null() && *planned == Value::Unknown && self.fills_unknowns => {
                     own = stand_in_for(member, is_new)
                 }
-                _ if own.is_null() && is_new && planned.is_known() && !planned.is_null() => {
+                _ if (own.is_null() && is_new
+                    || self.made_up.contains(&path[0]) && !own.is_like(planned))
+                    && planned.is_known()
+                    && !planned.is_null() =>
+                {
                     own = planned.clone();
                     self.paths.push(path);
                 }

@@ -157,9 +157,13 @@ impl Connection {
         );
         let mut made = inventor.fill(&planned, &self.provider.block(Kind::Resource, &type_name));
         // A pack that says what `id` used to hold lets the made-up one hold it too.
-        if let Some(Some(former)) = self.world().route(self.source(), |route| {
+        let from_pack = self.world().route(self.source(), |route| {
             route.former_meaning(&type_name, "id")
-        }) && !made.get(&former).is_blank()
+        });
+        if let Some(former) = from_pack
+            .flatten()
+            .or(offline::id_attribute(&type_name).map(Name::from))
+            && !made.get(&former).is_blank()
         {
             made.set("id", made.get(&former).clone());
         }

@@ -219,6 +219,10 @@ fn rule(kind: FindingKind) -> (&'static str, &'static str) {
             "already-destroyed",
             "The next apply destroys an object, with or without the change.",
         ),
+        FindingKind::Dangling => (
+            "dangling",
+            "An object keeps the id of one that is destroyed.",
+        ),
         FindingKind::Duplicated => (
             "duplicated",
             "The plan creates something that exists already.",

@@ -84,7 +84,19 @@ pub struct ProviderConfig<'a> {
     pub site: Site<'a>,
 }
 
-impl Module<'_> {
+impl<'a> Module<'a> {
+    /// The `resource` blocks of one type.
+    pub fn resources_of_type(&self, type_name: &Name) -> impl Iterator<Item = &Resource<'a>> {
+        let first = ResourceAddr {
+            kind: Kind::Resource,
+            type_name: type_name.clone(),
+            name: Name::default(),
+        };
+        let from_there = self.resources.range(first..).map(|(_, resource)| resource);
+        from_there
+            .take_while(move |it| it.addr.kind == Kind::Resource && it.addr.type_name == *type_name)
+    }
+
     /// The provider that a local name stands for. `None` for a name that no provider can have.
     pub fn provider(&self, local_name: &str) -> Option<Source> {
         let declared = self.local_names.get(local_name).cloned();

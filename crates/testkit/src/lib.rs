@@ -17,17 +17,21 @@
 //! ```
 
 mod engine;
+mod folder;
 mod install;
 mod moto;
 mod network;
 mod provider;
+mod timing;
 mod validate;
 
 pub use engine::{
     Engine, OPENTOFU, Root, TERRAFORM, TERRAFORM_0_11, TERRAFORM_0_12, TERRAFORM_1_5,
 };
+pub use folder::copy_of;
 pub use install::{cache, package};
 pub use moto::Moto;
 pub use network::{Network, sealed, stdout_of};
 pub use provider::{Mirror, Provider, provider};
+pub use timing::Cost;
 pub use validate::{Diagnostic, validate};

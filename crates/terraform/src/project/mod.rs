@@ -16,12 +16,14 @@ mod sources;
 mod variable_type;
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use underpin_interface::{Constraint, Source, Version};
 
 pub use discover::{Estate, discover};
 pub use file::{File, Role};
 pub use file_system::{Entry, FileSystem, Memory};
+pub(crate) use file_system::join;
 pub use group::Group;
 pub use module::{Call, Module, Output, ProviderConfig, Resource, ResourceAddr, Site, Variable};
 pub use requirements::Requirement;
@@ -36,6 +38,8 @@ use crate::Error;
 pub struct Project<'a> {
     pub sources: &'a Sources,
     modules: Vec<Module<'a>>,
+    /// For each module as a root. Every import asks, and the answer visits all modules below.
+    engine_constraints: Vec<OnceLock<Constraint>>,
     /// Faults such as a duplicate declaration. Sources have none when they are loaded.
     pub errors: Vec<Error>,
 }
@@ -56,6 +60,7 @@ impl<'a> Project<'a> {
         }
         Self {
             sources,
+            engine_constraints: vec![OnceLock::new(); modules.len()],
             modules,
             errors,
         }
@@ -109,9 +114,13 @@ impl<'a> Project<'a> {
     }
 
     pub fn engine_constraint(&self, root: ModuleId) -> Constraint {
-        self.below(root)
-            .flat_map(|module| &module.engine_constraints)
-            .fold(Constraint::default(), |all, one| all.and(one))
+        let gather = || {
+            self.below(root)
+                .flat_map(|module| &module.engine_constraints)
+                .fold(Constraint::default(), |all, one| all.and(one))
+        };
+        let known = &self.engine_constraints[root.0 as usize];
+        known.get_or_init(gather).clone()
     }
 
     pub fn locked(&self, root: ModuleId, source: &Source) -> Option<Version> {

@@ -119,6 +119,14 @@ impl<'a> Module<'a> {
     }
 }
 
+impl<'a> Resource<'a> {
+    /// The arguments of all its sites, overridden ones too.
+    pub fn arguments(&self) -> impl Iterator<Item = &'a Attribute> {
+        let sites = self.sites.iter();
+        sites.flat_map(|site| site.block.body.attributes())
+    }
+}
+
 pub(super) fn merged<'a>(sites: &[Site<'a>], name: &str) -> Option<(FileId, &'a Attribute)> {
     let mut last_first = sites.iter().rev();
     last_first.find_map(|site| Some((site.file, site.block.body.attribute(name)?)))

@@ -1,17 +1,30 @@
 //! The blocks that name a resource from outside it, gathered once so that no site has to search.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use underpin_hcl::{Name, Step, StepKind};
+use underpin_hcl::{Attribute, Expr, ExprKind, Name, Part, Step, StepKind};
 
 use crate::eval::{free_references, resource_named};
-use crate::project::{ModuleId, Project, ResourceAddr};
+use crate::project::{Module, ModuleId, Project, Resource, ResourceAddr};
 
 #[derive(Default)]
 pub(super) struct Mentions {
     /// The type and the name that each `import` block leads to, in any module.
     imported: HashSet<(Name, Name)>,
     triggers: HashSet<(ModuleId, ResourceAddr)>,
+    /// For each type that was asked about, its resources by what their arguments hold.
+    by_type: RefCell<HashMap<(ModuleId, Name), ByClue>>,
+}
+
+type ByClue = HashMap<Clue, Vec<ResourceAddr>>;
+
+#[derive(PartialEq, Eq, Hash)]
+enum Clue {
+    Name(Name),
+    Reference(ResourceAddr),
+    /// Two values that are the [same](Expr::same) have the same words.
+    Words(BTreeSet<Name>),
 }
 
 impl Mentions {
@@ -47,8 +60,60 @@ impl Mentions {
             .contains(&(addr.type_name.clone(), addr.name.clone()))
     }
 
+    /// The resources of a type that have `parent`'s name, refer to it, or may repeat one of `keys`.
+    pub(super) fn related<'m>(
+        &self,
+        module: &Module,
+        type_name: &Name,
+        parent: &ResourceAddr,
+        keys: impl Iterator<Item = &'m Attribute>,
+    ) -> BTreeSet<ResourceAddr> {
+        let mut by_type = self.by_type.borrow_mut();
+        let index = (by_type.entry((module.id, type_name.clone())))
+            .or_insert_with(|| by_clue(module.resources_of_type(type_name)));
+        let own = [
+            Clue::Name(parent.name.clone()),
+            Clue::Reference(parent.clone()),
+        ];
+        let clues = own.into_iter().chain(keys.map(|key| words(&key.value)));
+        let found = clues.filter_map(|clue| index.get(&clue));
+        found.flatten().cloned().collect()
+    }
+
     /// Whether a `replace_triggered_by` lists the resource.
     pub(super) fn is_trigger(&self, module: ModuleId, addr: &ResourceAddr) -> bool {
         self.triggers.contains(&(module, addr.clone()))
     }
+}
+
+fn by_clue<'m>(resources: impl Iterator<Item = &'m Resource<'m>>) -> ByClue {
+    let mut index = ByClue::new();
+    for resource in resources {
+        let mut add = |clue| index.entry(clue).or_default().push(resource.addr.clone());
+        add(Clue::Name(resource.addr.name.clone()));
+        for argument in resource.arguments() {
+            add(words(&argument.value));
+            free_references(&argument.value, &mut |first, steps| {
+                if let Some((addr, _)) = resource_named(first, steps) {
+                    add(Clue::Reference(addr));
+                }
+            });
+        }
+    }
+    index
+}
+
+fn words(expr: &Expr) -> Clue {
+    let mut words = BTreeSet::new();
+    expr.walk(&mut |node| match &node.kind {
+        ExprKind::Access { steps, .. } => {
+            words.extend(steps.iter().filter_map(Step::name).map(Name::from));
+        }
+        ExprKind::Template(parts) => words.extend(parts.iter().filter_map(|part| match part {
+            Part::Text(text) => Some(Name::from(text)),
+            _ => None,
+        })),
+        _ => {}
+    });
+    Clue::Words(words)
 }

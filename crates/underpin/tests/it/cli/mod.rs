@@ -3,6 +3,7 @@
 mod bad_input;
 mod explain;
 mod formats;
+mod growth;
 #[cfg(unix)]
 mod links;
 mod upgrade;

@@ -33,6 +33,8 @@ pub enum ChangeKind {
     KeyAdded,
     /// Optional before, or new.
     NewlyRequired,
+    /// Like `NoLongerSensitive`, found only between releases.
+    NoLongerRequired,
     ReadOnly,
     /// Between two plain values, or between a plain value and nested members.
     TypeChanged,
@@ -41,6 +43,7 @@ pub enum ChangeKind {
     ItemLimits,
     NoLongerComputed,
     Sensitive,
+    NoLongerSensitive,
     WriteOnly,
     Deprecated,
 }
@@ -66,6 +69,8 @@ impl Change {
             }
             ChangeKind::KeyAdded => "was added, and an object written with `=` must name it".into(),
             ChangeKind::NewlyRequired => "is now required".into(),
+            ChangeKind::NoLongerRequired => "is now optional".into(),
+            ChangeKind::NoLongerSensitive => "is no longer sensitive, so plans show it".into(),
             ChangeKind::ReadOnly => "is now read-only".into(),
             ChangeKind::TypeChanged | ChangeKind::SyntaxChanged | ChangeKind::NestingChanged => {
                 sides(shape)

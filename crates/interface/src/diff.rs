@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use crate::{Block, Change, ChangeKind, Form, Kind, Member, Name, Nested, Schema, Syntax};
+use crate::{Block, Change, ChangeKind, Entry, Form, Kind, Member, Name, Nested, Schema, Syntax};
 
 /// Every change to the provider's settings, resources, data sources and ephemeral resources.
 pub fn diff(old: &Schema, new: &Schema) -> Vec<Change> {
@@ -12,23 +12,8 @@ pub fn diff(old: &Schema, new: &Schema) -> Vec<Change> {
         let names: BTreeSet<Name> = old.names(kind).into_iter().chain(new.names(kind)).collect();
         for name in names {
             differ.entry = Some((kind, name.clone()));
-            if !old.has(kind, &name) {
-                differ.report(ChangeKind::EntryAdded, None, None);
-            } else if !new.has(kind, &name) {
-                differ.report(ChangeKind::EntryRemoved, None, None);
-            } else if let Some((old, new)) = old.entry(kind, &name).zip(new.entry(kind, &name)) {
-                if old.version != new.version {
-                    differ.report(
-                        ChangeKind::StateVersion {
-                            old: old.version,
-                            new: new.version,
-                        },
-                        None,
-                        None,
-                    );
-                }
-                differ.root(&old.block, &new.block);
-            }
+            let [old, new] = [old, new].map(|side| side.entry(kind, &name));
+            differ.entries(old.as_ref(), new.as_ref());
         }
     }
     differ.changes
@@ -40,8 +25,23 @@ pub fn diff_blocks(old: &Block, new: &Block) -> Vec<Change> {
     differ.changes
 }
 
+/// As [`diff_blocks`], and also what was relaxed, which concerns a release and no user's code.
+pub(crate) fn diff_members(old: &Block, new: &Block) -> Vec<Change> {
+    let mut differ = Differ::of_release();
+    differ.root(old, new);
+    differ.changes
+}
+
+/// As [`diff_members`], for an entry that one side may lack.
+pub(crate) fn diff_entries(old: Option<&Entry>, new: Option<&Entry>) -> Vec<Change> {
+    let mut differ = Differ::of_release();
+    differ.entries(old, new);
+    differ.changes
+}
+
 #[derive(Default)]
 struct Differ {
+    reports_relaxed: bool,
     entry: Option<(Kind, Name)>,
     path: Vec<Name>,
     changes: Vec<Change>,
@@ -65,6 +65,27 @@ struct Parent {
 }
 
 impl Differ {
+    fn of_release() -> Self {
+        Self {
+            reports_relaxed: true,
+            ..Self::default()
+        }
+    }
+
+    fn entries(&mut self, old: Option<&Entry>, new: Option<&Entry>) {
+        match (old, new) {
+            (None, _) => self.report(ChangeKind::EntryAdded, None, None),
+            (_, None) => self.report(ChangeKind::EntryRemoved, None, None),
+            (Some(before), Some(after)) => {
+                let (old, new) = (before.version, after.version);
+                if old != new {
+                    self.report(ChangeKind::StateVersion { old, new }, None, None);
+                }
+                self.root(&before.block, &after.block);
+            }
+        }
+    }
+
     fn report(&mut self, kind: ChangeKind, old: Option<&Member>, new: Option<&Member>) {
         let (entry, path) = (self.entry.clone(), self.path.clone());
         self.changes.push(Change {
@@ -146,6 +167,14 @@ impl Differ {
             (
                 ChangeKind::NewlyRequired,
                 !parent.read_only && new.required && !old.required,
+            ),
+            (
+                ChangeKind::NoLongerRequired,
+                self.reports_relaxed && writable && old.required && !new.required,
+            ),
+            (
+                ChangeKind::NoLongerSensitive,
+                self.reports_relaxed && old.sensitive && !new.sensitive && !parent.sensitive,
             ),
             (ChangeKind::TypeChanged, type_changed),
             (

@@ -1,4 +1,4 @@
-//! What a provider offers its users, and how two versions of it differ.
+//! What a provider or a module offers its users, and how two versions of it differ.
 //!
 //! This crate does no I/O, and knows nothing of any user's code.
 
@@ -8,8 +8,10 @@ mod constraint;
 mod diff;
 mod json;
 mod model;
+pub mod module;
 mod policy;
 mod provider;
+mod release;
 mod source;
 mod types;
 mod version;
@@ -21,5 +23,6 @@ pub use diff::{diff, diff_blocks};
 pub use json::JsonError;
 pub use model::{Block, Form, Kind, Member, Name, Nested, Nesting, Syntax, Type};
 pub use provider::{Entry, Function, Parameter, Provider};
+pub use release::{Difference, Fact, Subject, diff_modules, diff_providers};
 pub use source::{Source, SourceError};
 pub use version::{Version, VersionError};

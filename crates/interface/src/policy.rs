@@ -9,6 +9,8 @@ impl Change {
             ChangeKind::EntryAdded
             | ChangeKind::MemberAdded
             | ChangeKind::StateVersion { .. }
+            | ChangeKind::NoLongerRequired
+            | ChangeKind::NoLongerSensitive
             | ChangeKind::Deprecated => false,
             ChangeKind::EntryRemoved
             | ChangeKind::MemberRemoved

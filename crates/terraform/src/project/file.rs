@@ -37,7 +37,7 @@ pub enum Role {
 
 impl Role {
     /// `None` for a file that the engines do not read.
-    pub(super) fn of(path: &Path) -> Option<Self> {
+    pub fn of(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_string_lossy();
         if name.starts_with('.') {
             return None;

@@ -1,0 +1,115 @@
+//! The addresses that a module leaves in a state, and its `moved` and `removed` blocks.
+
+use underpin_hcl::{Attribute, Expr, Name, StepKind};
+use underpin_interface::Kind;
+use underpin_interface::module::{Address, Module, Move, Object, Repetition};
+
+use super::declarations::top_level;
+use super::{MAX_DEPTH, header};
+use crate::Error;
+use crate::project::{FileId, ModuleId, Project, literal};
+
+/// Modules that each call the next twice would otherwise double it at every level.
+const MAX_OBJECTS: usize = 100_000;
+
+pub(super) fn add(
+    project: &Project,
+    id: ModuleId,
+    calls: &mut Vec<Name>,
+    read: &mut Module,
+) -> Result<(), Error> {
+    let module = project.module(id);
+    if calls.len() > MAX_DEPTH || read.objects.len() > MAX_OBJECTS {
+        return Err(Error::new(format!(
+            "the calls that lead to {} nest more than {MAX_DEPTH} deep, or declare more than \
+             {MAX_OBJECTS} resources",
+            module.dir.display()
+        )));
+    }
+    for (addr, resource) in &module.resources {
+        if addr.kind == Kind::Resource {
+            let address = Address {
+                calls: calls.clone(),
+                resource: Some((addr.type_name.clone(), addr.name.clone())),
+            };
+            let object = Object {
+                repetition: repetition(|name| resource.attribute(name)),
+                remote: None,
+                place: header(project, resource.sites[0]),
+            };
+            read.objects.insert(address, object);
+        }
+    }
+    for site in top_level(project, module, "moved") {
+        let [from, to] =
+            ["from", "to"].map(|name| address(&site.block.body.attribute(name)?.value));
+        if let (Some(from), Some(to)) = (from, to) {
+            read.moves.push(Move {
+                from: from.0.under(calls),
+                to: to.0.under(calls),
+                keyed: from.1 || to.1,
+                place: header(project, site),
+            });
+        }
+    }
+    for site in top_level(project, module, "removed") {
+        let body = &site.block.body;
+        let destroy = body
+            .blocks("lifecycle")
+            .find_map(|it| it.body.attribute("destroy"));
+        let is_kept = destroy.is_some_and(|it| it.value.as_bool() == Some(false));
+        let from = body.attribute("from").and_then(|it| address(&it.value));
+        (read.forgotten).extend(from.filter(|_| is_kept).map(|it| it.0.under(calls)));
+    }
+    for (name, call) in &module.calls {
+        calls.push(name.clone());
+        let text = |name| literal(&call.attribute(name)?.1.value);
+        let remote = [text("source"), text("version")].into_iter().flatten();
+        let object = Object {
+            repetition: repetition(|name| call.attribute(name)),
+            remote: (call.target.is_none()).then(|| remote.collect::<Vec<_>>().join(" ")),
+            place: header(project, call.sites[0]),
+        };
+        read.objects.insert(Address::default().under(calls), object);
+        if let Some(callee) = call.target {
+            add(project, callee, calls, read)?;
+        }
+        calls.pop();
+    }
+    Ok(())
+}
+
+fn repetition<'a>(argument: impl Fn(&str) -> Option<(FileId, &'a Attribute)>) -> Repetition {
+    match (argument("for_each"), argument("count")) {
+        (Some(_), _) => Repetition::ForEach,
+        (_, Some(_)) => Repetition::Count,
+        _ => Repetition::Once,
+    }
+}
+
+/// The block that an end of a `moved` names, and whether it names one instance of that block.
+fn address(expr: &Expr) -> Option<(Address, bool)> {
+    if let Some(text) = expr.as_str() {
+        // As JSON has it.
+        let parsed = underpin_hcl::parse_expr(text).ok()?;
+        return parsed.as_reference().and_then(|_| address(&parsed));
+    }
+    let (root, steps) = expr.as_reference()?;
+    let mut names = vec![Name::from(root)];
+    names.extend(steps.iter().filter_map(|step| match &step.kind {
+        StepKind::Attribute(name) => Some(name.clone()),
+        _ => None,
+    }));
+    let mut address = Address::default();
+    for pair in names.chunks(2) {
+        match pair {
+            [keyword, name] if keyword == "module" => address.calls.push(name.clone()),
+            [ty, name] => address.resource = Some((ty.clone(), name.clone())),
+            _ => return None,
+        }
+    }
+    Some((
+        address,
+        !matches!(steps.last()?.kind, StepKind::Attribute(_)),
+    ))
+}

@@ -105,6 +105,20 @@ pub struct Move {
     pub place: Place,
 }
 
+impl Module {
+    pub fn places(&self) -> impl Iterator<Item = &Place> {
+        let details = self
+            .input_details
+            .values()
+            .chain(self.output_details.values());
+        let required = self.providers.values().chain([&self.engine]);
+        (details.flat_map(|it| &it.place))
+            .chain(required.flat_map(|it| &it.place))
+            .chain(self.objects.values().map(|it| &it.place))
+            .chain(self.moves.iter().map(|it| &it.place))
+    }
+}
+
 impl Address {
     /// Whether `other` is this block, or lies inside this call.
     pub fn holds(&self, other: &Self) -> bool {
@@ -128,6 +142,12 @@ impl Shape {
             Self::Value(_) => true,
             Self::Object { declared } | Self::Many { declared, .. } => *declared,
         }
+    }
+
+    /// A map of plain values, which is how an object was written before it had optional keys.
+    pub fn is_record(&self) -> bool {
+        matches!(self, Self::Many { nesting: Some(Nesting::Map), element, .. }
+            if matches!(**element, Self::Any | Self::Value(_)))
     }
 
     fn words(&self, plural: bool) -> String {

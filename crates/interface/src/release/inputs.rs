@@ -160,19 +160,14 @@ fn fit(old: &Shape, new: &Shape) -> Fit {
         (true, false) => Fit::Converts,
         _ => Fit::Same,
     };
-    // A map of plain values is what an object was written as, before objects had optional keys.
-    let is_record = |shape: &Shape| {
-        matches!(shape, Many { nesting: Some(Nesting::Map), element, .. }
-            if matches!(**element, Any | Value(_)))
-    };
     match (old, new) {
         (Any, _) | (_, Any) | (Object { .. }, Object { .. }) => by_declaration,
         (Value(old), Value(new)) if old == new => Fit::Same,
         (Value(old), Value(new)) if old.converts_to(new) => Fit::Converts,
-        (_, Object { declared: true }) if is_record(old) => Fit::Declared,
-        (_, Object { .. }) if is_record(old) => by_declaration,
-        (Object { declared: true }, _) if is_record(new) => Fit::Converts,
-        (Object { .. }, _) if is_record(new) => by_declaration,
+        (_, Object { declared: true }) if old.is_record() => Fit::Declared,
+        (_, Object { .. }) if old.is_record() => by_declaration,
+        (Object { declared: true }, _) if new.is_record() => Fit::Converts,
+        (Object { .. }, _) if new.is_record() => by_declaration,
         (OneOrMany(old) | Many { element: old, .. }, OneOrMany(new)) => fit(old, new),
         (_, OneOrMany(new)) => fit(old, new),
         (

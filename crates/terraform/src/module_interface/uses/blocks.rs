@@ -113,12 +113,7 @@ impl<'a> Walker<'a> {
                     (value, &**element)
                 }
                 // The keys of a map of plain values are the map's own.
-                Shape::Many { element, .. }
-                    if input.nested().is_some()
-                        && matches!(**element, Shape::Any | Shape::Value(_)) =>
-                {
-                    break;
-                }
+                _ if input.nested().is_some() && shape.is_record() => break,
                 Shape::Many {
                     nesting, element, ..
                 } => {

@@ -11,7 +11,7 @@ mod module;
 mod packs;
 mod path;
 
-pub use check::check;
+pub use check::{check, is_derived};
 pub use error::{Error, File};
 pub use model::*;
 pub use module::{Part, ProviderNeed, Requires};

@@ -11,6 +11,8 @@ pub struct PackInfo {
     /// Such as `aws@5`.
     pub id: String,
     pub source: Source,
+    /// Editions of the provider that take the same rules.
+    pub also: Vec<Source>,
     pub from: Version,
     pub to: Version,
     pub guide: Option<String>,
@@ -33,6 +35,8 @@ pub struct Rule {
     pub since: Version,
     pub silent: bool,
     pub deprecated: bool,
+    /// The editions in which nothing changed here.
+    pub except: Vec<Source>,
     /// The rule as the pack spells it, for `explain`.
     pub text: String,
 }

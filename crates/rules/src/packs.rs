@@ -30,6 +30,7 @@ pub struct Pack {
     unread: Vec<File<'static>>,
     contents: OnceLock<Contents>,
     releases: OnceLock<Vec<Version>>,
+    editions: OnceLock<Vec<Pack>>,
 }
 
 /// One change that the upgrade guide lists.
@@ -45,6 +46,7 @@ pub(crate) enum Account {
     Rule(Name),
     Derived(Name),
     Harmless,
+    Unchecked,
 }
 
 impl Packs {
@@ -73,7 +75,7 @@ impl Packs {
     /// The provider's hops, oldest first.
     pub fn for_source(&self, source: &Source) -> Vec<&Pack> {
         let named = self.named(source.name());
-        let mut packs: Vec<_> = named.filter(|pack| pack.info.source == *source).collect();
+        let mut packs: Vec<_> = named.filter_map(|pack| pack.edition(source)).collect();
         packs.sort_by(|a, b| a.info.to.cmp(&b.info.to));
         packs
     }
@@ -111,7 +113,7 @@ impl Packs {
 
     fn named(&self, provider: &str) -> impl Iterator<Item = &Pack> {
         let folders = self.embedded.iter();
-        let folders = folders.filter(move |(folder, _)| folder.provider == provider);
+        let folders = folders.filter(move |(folder, _)| provider.starts_with(folder.provider));
         folders.map(opened).chain(&self.added)
     }
 }
@@ -131,6 +133,7 @@ fn opened<'a>((folder, pack): &'a (&'static Folder, OnceLock<Pack>)) -> &'a Pack
             unread,
             contents: OnceLock::new(),
             releases: OnceLock::new(),
+            editions: OnceLock::new(),
         }
     })
 }
@@ -150,8 +153,36 @@ impl Pack {
             unread: Vec::new(),
             contents: contents.into(),
             releases: OnceLock::new(),
+            editions: OnceLock::new(),
         };
         Ok((pack, errors))
+    }
+
+    /// The pack as it applies to `source`, if it does. Ids stay those of the pack.
+    fn edition(&self, source: &Source) -> Option<&Self> {
+        if self.info.source == *source {
+            return Some(self);
+        }
+        let position = self.info.also.iter().position(|it| it == source)?;
+        let make = |source: &Source| {
+            let mut contents = Contents::default();
+            contents.rules.clone_from(&self.contents().rules);
+            let lists = contents.rules.values_mut().flat_map(|it| it.values_mut());
+            lists.for_each(|rules| rules.retain(|rule| !rule.except.contains(source)));
+            Self {
+                info: PackInfo {
+                    source: source.clone(),
+                    also: Vec::new(),
+                    ..self.info.clone()
+                },
+                unread: Vec::new(),
+                contents: contents.into(),
+                releases: OnceLock::new(),
+                editions: OnceLock::new(),
+            }
+        };
+        let all = || self.info.also.iter().map(make).collect();
+        self.editions.get_or_init(all).get(position)
     }
 
     pub(crate) fn contents(&self) -> &Contents {

@@ -17,6 +17,9 @@ pub use write::encode;
 /// Every blob in `catalog/`, listed by the build script.
 static EMBEDDED: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
+/// Lines of `BORROWER LENDER`.
+const STAND_INS: &str = include_str!("../../../../catalog/stand-ins.txt");
+
 /// The default is empty.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog {
@@ -40,6 +43,15 @@ impl Catalog {
         for &bytes in EMBEDDED {
             catalog.add_blob(Blob::open_trusted(bytes.into()).expect("embedded blobs are tested"));
         }
+        for line in STAND_INS.lines().filter(|line| !line.starts_with('#')) {
+            let source = |text: &str| text.parse().expect("the stand-ins are tested");
+            let (borrower, lender) = line.split_once(' ').expect("the stand-ins are tested");
+            let lent = catalog.schemas.get(&source(lender)).cloned();
+            for schema in lent.into_iter().flat_map(BTreeMap::into_values) {
+                let borrower = Some(source(borrower));
+                catalog.insert(Schema { borrower, ..schema });
+            }
+        }
         catalog
     }
 
@@ -54,8 +66,12 @@ impl Catalog {
         versions.insert(schema.version().clone(), schema);
     }
 
+    /// The providers that have a schema of their own.
     pub fn sources(&self) -> Vec<Source> {
-        self.schemas.keys().cloned().collect()
+        let all = self.schemas.iter();
+        all.filter(|(_, versions)| versions.values().any(|it| it.lender().is_none()))
+            .map(|(source, _)| source.clone())
+            .collect()
     }
 
     /// Ascending.
@@ -92,6 +108,7 @@ impl Catalog {
             self.insert(Schema {
                 blob: blob.clone(),
                 position,
+                borrower: None,
             });
         }
     }

@@ -13,6 +13,8 @@ pub struct Schema {
     pub(super) blob: Arc<Blob>,
     /// Among the blob's versions.
     pub(super) position: usize,
+    /// The provider that it stands in for, where that is not the blob's.
+    pub(super) borrower: Option<Source>,
 }
 
 impl Schema {
@@ -22,11 +24,17 @@ impl Schema {
         Self {
             blob: Arc::new(blob),
             position: 0,
+            borrower: None,
         }
     }
 
     pub fn source(&self) -> &Source {
-        &self.blob.source
+        self.borrower.as_ref().unwrap_or(&self.blob.source)
+    }
+
+    /// The provider whose schema this really is, if it is another. What it lacks may still exist.
+    pub fn lender(&self) -> Option<&Source> {
+        self.borrower.as_ref().map(|_| &self.blob.source)
     }
 
     pub fn version(&self) -> &Version {

@@ -9,7 +9,7 @@ use super::labels::covers;
 use crate::{On, Op, Path, Rule, label_descends, path_matches};
 
 /// Whether the schemas alone say what to do about a change.
-pub(super) fn is_derived(change: &Change) -> bool {
+pub fn is_derived(change: &Change) -> bool {
     // Only an object written with `=` lacks the key, and no label can tell that from a block.
     if change.kind == ChangeKind::KeyAdded {
         return true;

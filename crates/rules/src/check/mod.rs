@@ -12,6 +12,7 @@ use std::collections::{BTreeMap, HashSet};
 use underpin_interface::{Catalog, Change, ChangeKind, Kind, Name, Schema, diff};
 
 use self::coverage::Coverage;
+pub use self::coverage::is_derived;
 use self::rule::{Hop, Setting};
 use crate::load::type_id;
 use crate::{File, Op, Pack, Rule};
@@ -92,6 +93,17 @@ impl Checker<'_> {
             if *since != info.first_release() && (*since <= info.from || *since > info.to) {
                 let (id, from, to) = (&rule.id, &info.from, &info.to);
                 faults.push(format!("{id}: `since` must be after {from}, up to {to}"));
+            }
+        }
+        for (_, _, rules) in self.pack.types() {
+            let is_edition = |source| self.pack.info.also.contains(source);
+            let stray = rules.iter().filter(|it| !it.except.iter().all(is_edition));
+            let inner = rules.iter().flat_map(Rule::inner);
+            for rule in stray.chain(inner.filter(|it| !it.except.is_empty())) {
+                let id = &rule.id;
+                faults.push(format!(
+                    "{id}: `except` is for an outer rule, and names from `also`"
+                ));
             }
         }
         for ((kind, name), changes) in &self.changes {

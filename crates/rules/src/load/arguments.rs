@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use underpin_edit::Span;
 use underpin_hcl::{Block, Expr, ExprKind, is_identifier};
-use underpin_interface::Name;
+use underpin_interface::{Name, Source};
 
 use super::template;
 use crate::path::is_wildcard;
@@ -91,6 +91,14 @@ impl<'a> Arguments<'a> {
             _ => None,
         })?;
         Ok(names.unwrap_or_default())
+    }
+
+    pub fn sources(&mut self, name: &'static str) -> Result<Vec<Source>> {
+        let names = self.names(name)?;
+        let sources = names.iter().map(|text| text.parse::<Source>());
+        sources
+            .map(|it| it.map_err(|cause| self.error(name, format!("`{name}`: {cause}"))))
+            .collect()
     }
 
     /// The empty string is the empty path.

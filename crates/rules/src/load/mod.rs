@@ -100,11 +100,18 @@ fn header(file: File, block: &Block, is_module: bool) -> Result<PackInfo> {
     if to < from {
         return Err(args.error("to", "`to` is older than `from`"));
     }
+    let also = args.sources("also")?;
+    // Embedded packs are found by their folders' names, with nothing parsed.
+    if !also.iter().all(|it| it.name().starts_with(source.name())) {
+        let message = format!("each name in `also` must start with `{}`", source.name());
+        return Err(args.error("also", message));
+    }
     let guide = args.text("guide")?;
     args.finish()?;
     Ok(PackInfo {
         id: format!("{}@{}", source.name(), to.major),
         source,
+        also,
         from,
         to,
         guide,
@@ -195,8 +202,10 @@ fn guide_entry(file: File, block: &Block) -> Result<GuideEntry> {
     let rules = args.names("rules")?.into_iter().map(Account::Rule);
     let derived = args.names("derived")?.into_iter().map(Account::Derived);
     let harmless = args.text("harmless")?.map(|_| Account::Harmless);
+    let unchecked = args.text("unchecked")?.map(|_| Account::Unchecked);
     args.finish()?;
-    let accounts: Vec<_> = rules.chain(derived).chain(harmless).collect();
+    let accounts = rules.chain(derived).chain(harmless).chain(unchecked);
+    let accounts: Vec<_> = accounts.collect();
     if accounts.is_empty() {
         return Err(file.error(title.span, "`entry` needs `rules`, `derived` or `harmless`"));
     }

@@ -132,6 +132,7 @@ impl Holder<'_> {
                 _ => args.text("next")?,
             },
             source: args.text("source")?,
+            except: args.sources("except")?,
             silent: args.flag("silent")?.unwrap_or(false) || matches!(op, Op::Meaning { .. }),
             text: spelling(self.file.text, block),
             id,

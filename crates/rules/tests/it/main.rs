@@ -1,4 +1,6 @@
 mod checking;
+mod coverage;
+mod editions;
 mod loading;
 mod paths;
 mod round_trips;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use underpin_interface::Catalog;
 use underpin_rules::{File, Packs, check};
 
-fn entries(dir: &Path) -> Vec<PathBuf> {
+pub fn entries(dir: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(dir).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
@@ -14,7 +14,7 @@ fn entries(dir: &Path) -> Vec<PathBuf> {
 }
 
 /// `packs/providers/NAME/MAJOR`
-fn folders() -> Vec<PathBuf> {
+pub fn folders() -> Vec<PathBuf> {
     let providers = entries("../../packs/providers".as_ref());
     let providers = providers.iter().filter(|path| path.is_dir());
     let packs = providers.flat_map(|provider| entries(provider));

@@ -22,7 +22,10 @@ fn after_is_valid_on_the_new_provider() {
     let mut faults = Vec::new();
     for pack in packs() {
         let to = &pack.info.to;
-        faults.extend(refusals(pack, "after", to, |name| name != "manual"));
+        let arrives = |name: &str| !matches!(name, "manual" | "barrier");
+        faults.extend(refusals(pack, "after", to, arrives));
+        let from = &pack.info.from;
+        faults.extend(refusals(pack, "after", from, |name| name == "barrier"));
         // `--deprecated` runs these rules on whatever version the user goes to.
         let newest = newest(&pack.info.source);
         if newest != *to {

@@ -1,0 +1,3 @@
+provider {
+  move "registry" { to = "registries" }
+}

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use underpin_interface::Version;
-use underpin_plugin::{Process, Sandbox, View};
+use underpin_plugin::{Isolation, Process, Sandbox, View};
 
 use crate::{Error, Request, Result};
 
@@ -71,14 +71,26 @@ impl Ran {
 
 impl Engine {
     pub async fn find(request: &Request, scratch: &Path) -> Result<Self> {
-        let binary = match &request.engine {
+        let (given, isolation) = (request.engine.as_deref(), request.isolation);
+        Self::open(given, &request.dir, isolation, request.timeout, scratch).await
+    }
+
+    /// The `given` engine, or else the one that the code in `dir` is written for.
+    pub async fn open(
+        given: Option<&Path>,
+        dir: &Path,
+        isolation: Isolation,
+        timeout: Duration,
+        scratch: &Path,
+    ) -> Result<Self> {
+        let binary = match given {
             Some(given) => on_path(given)
                 .ok_or_else(|| Error::new(format!("cannot find the engine {}", given.display())))?,
-            None => default_binary(&request.dir)?,
+            None => default_binary(dir)?,
         };
-        let sandbox = Sandbox::at_most(request.isolation, scratch)?;
+        let sandbox = Sandbox::at_most(isolation, scratch)?;
         fs::write(scratch.join("settings.tfrc"), "disable_checkpoint = true\n")?;
-        let (scratch, timeout) = (scratch.to_owned(), request.timeout);
+        let scratch = scratch.to_owned();
         let mut engine = Self {
             binary,
             name: String::new(),

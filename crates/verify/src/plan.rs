@@ -239,6 +239,14 @@ impl Diagnostic {
         })
     }
 
+    pub fn missing_file(&self) -> Option<&str> {
+        self.detail
+            .split_once("no file exists at \"")?
+            .1
+            .split('"')
+            .next()
+    }
+
     /// The variable, if the diagnostic says that one has no value.
     pub fn missing_variable(&self) -> Option<&str> {
         (self.summary == "No value for required variable").then(|| self.detail.split('"').nth(1))?

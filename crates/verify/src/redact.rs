@@ -61,7 +61,9 @@ impl Secrets {
             let is_name = |word: &str| {
                 word.is_empty() || word.parse::<u8>().is_ok() || self.names.contains(word)
             };
-            if index % 2 == 1 && !part.split(|c| !is_word(c)).all(is_name) {
+            let is_label = message[..at].ends_with("to function \"")
+                || message[at + part.len()..].starts_with("\" parameter:");
+            if index % 2 == 1 && !is_label && !part.split(|c| !is_word(c)).all(is_name) {
                 hidden[at..at + part.len()].fill(true);
             }
             at += part.len() + 1;

@@ -11,6 +11,7 @@ use underpin_terraform::Target;
 use crate::code::{Code, Facts, Removals, Tree};
 use crate::engine::Engine;
 use crate::judge::{self, Trial};
+use crate::placeholders::Placeholders;
 use crate::plan::{Diagnostic, Plan};
 use crate::providers::{Finder, Launcher, Provider, Wanted};
 use crate::redact::Secrets;
@@ -35,7 +36,7 @@ struct Runner<'a> {
 struct Old {
     versions: BTreeMap<Source, Version>,
     world: World,
-    placeholders: BTreeSet<Name>,
+    placeholders: Placeholders,
     plan: Option<Plan>,
     errors: Vec<Diagnostic>,
 }
@@ -131,6 +132,7 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
         })
         .collect();
     let mut new = runner.side(&new_code, &selection, &state).await?;
+    new.placeholders = old.placeholders;
     old.world.synonyms = synonyms(&new);
     let world = Arc::new(runner.new_world(old.world, &old.versions, &providers));
     let mut runs = Vec::new();
@@ -146,7 +148,7 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
     }
     new.stop();
     let mut secrets = std::mem::take(&mut *lock(&runner.secrets));
-    new.placeholders.extend(old.placeholders);
+
     for provider in new.providers.values() {
         let source = &provider.source;
         secrets.allow_names(

@@ -12,10 +12,10 @@ use underpin_interface::{Name, Source};
 
 use crate::code::{Code, Facts, Places};
 use crate::engine::{Engine, Ran};
+use crate::placeholders::Placeholders;
 use crate::plan::{Diagnostic, Plan};
 use crate::providers::Provider;
 use crate::redact::Secrets;
-use crate::standin::invent::Inventor;
 use crate::standin::{Log, Phase, StandIn, UNANSWERED};
 use crate::state::State;
 use crate::world::World;
@@ -27,8 +27,8 @@ const MAX_ROUNDS: usize = 16;
 pub struct Side<'a> {
     pub code: &'a Code,
     pub providers: BTreeMap<Source, Arc<Provider>>,
-    /// The variables that have a placeholder, and the data sources that are put off.
-    pub placeholders: BTreeSet<Name>,
+    pub placeholders: Placeholders,
+    /// The data sources that are put off.
     pub deferred: BTreeSet<String>,
     engine: &'a Engine,
     request: &'a Request,
@@ -67,7 +67,7 @@ impl<'a> Side<'a> {
         Self {
             code,
             providers,
-            placeholders: BTreeSet::new(),
+            placeholders: Placeholders::default(),
             deferred: BTreeSet::new(),
             engine,
             request,
@@ -88,7 +88,7 @@ impl<'a> Side<'a> {
                 None => return Ok(Ok(State::new(self.read_state()?)?)),
                 Some(errors) => errors,
             };
-            if !self.supply_variables(&errors, world)? {
+            if !self.learn(&errors, world, Phase::Seed)? {
                 return Ok(Err(errors));
             }
         }
@@ -114,7 +114,7 @@ impl<'a> Side<'a> {
                 continue;
             }
             match errors(&ran) {
-                Some(errors) if self.supply_variables(&errors, world)? => continue,
+                Some(errors) if self.learn(&errors, world, phase)? => continue,
                 Some(errors) => return Ok(Err(errors)),
                 None => {}
             }
@@ -201,22 +201,14 @@ impl<'a> Side<'a> {
     async fn run(&self, stage: &Stage, command: &[OsString]) -> Result<Ran> {
         let mut arguments = command.to_vec();
         arguments.extend(["-json", "-no-color", "-input=false", "-lock=false"].map(OsString::from));
-        let placeholders = self.placeholders.iter().filter_map(|name| {
-            Some((
-                name.as_str(),
-                Inventor::placeholder(name, self.facts.variables.get(name)?, &self.facts).to_json(),
-            ))
-        });
         let placeholder_file = self.engine.temporary("tfvars.json");
         std::fs::write(
             &placeholder_file,
-            placeholders.collect::<Json>().to_string(),
+            self.placeholders.install(self.code)?.to_string(),
         )?;
-        for file in self
-            .request
-            .variable_files
-            .iter()
-            .chain([&placeholder_file])
+        for file in [&placeholder_file]
+            .into_iter()
+            .chain(&self.request.variable_files)
         {
             arguments.extend(["-var-file".into(), std::path::absolute(file)?.into()]);
         }
@@ -236,23 +228,36 @@ impl<'a> Side<'a> {
             .await
     }
 
-    /// Tells whether it gave a placeholder to any variable. Against a real state it gives none.
-    fn supply_variables(&mut self, errors: &[Diagnostic], world: &World) -> Result<bool> {
-        let missing: BTreeSet<_> = errors
+    /// Tells whether another try may go better. Against a real state, no value is made up.
+    fn learn(&mut self, errors: &[Diagnostic], world: &World, phase: Phase) -> Result<bool> {
+        let missing: Vec<_> = errors
             .iter()
             .filter_map(Diagnostic::missing_variable)
-            .map(Name::from)
             .collect();
-        if !world.is_made_up && !missing.is_empty() {
-            let names: Vec<_> = missing.iter().map(|name| format!("`{name}`")).collect();
-            let message = format!("no value for the variable {}", names.join(", "));
-            return Err(Error::new(
-                message + "\nGive it with `--var`, `--var-file` or `TF_VAR_`, as for a real plan.",
-            ));
+        if world.is_made_up {
+            let from_environment = self
+                .facts
+                .variables
+                .keys()
+                .filter(|name| std::env::var_os(format!("TF_VAR_{name}")).is_some());
+            let given = self
+                .request
+                .variables
+                .iter()
+                .map(|(name, _)| Name::from(name))
+                .chain(from_environment.cloned())
+                .collect();
+            return Ok(self
+                .placeholders
+                .learn(errors, self.code, &given, phase == Phase::Seed));
         }
-        let is_news = !missing.is_subset(&self.placeholders);
-        self.placeholders.extend(missing);
-        Ok(is_news)
+        if missing.is_empty() {
+            return Ok(false);
+        }
+        let message = format!("no value for the variable `{}`", missing.join("`, `"));
+        Err(Error::new(
+            message + "\nGive it with `--var`, `--var-file` or `TF_VAR_`, as for a real plan.",
+        ))
     }
 
     fn workspace(&self) -> String {

@@ -9,10 +9,13 @@ mod template;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use underpin_interface::{Kind, Name, Source, Version};
-use underpin_rules::{Packs, Path, Rule};
+use underpin_rules::{Op, Packs, Path, Rule};
 
 pub use template::Owners;
+use template::Scope;
 
 use crate::value::Value;
 
@@ -43,8 +46,8 @@ pub struct Carried {
     /// The paths that a rule emptied, or whose new value cannot be worked out.
     pub vacated: Vec<Path>,
     pub undecided: Vec<Path>,
-    /// The attributes that hold something else now.
-    pub redefined: Vec<Name>,
+    /// The attributes that hold something else now, each with that value if it can be worked out.
+    pub redefined: BTreeMap<Name, Option<Value>>,
     pub extracted: Vec<Carried>,
 }
 
@@ -101,22 +104,27 @@ impl Route<'_> {
         carried
     }
 
-    /// The attributes whose value an attribute had before the packs redefined it.
-    pub fn former_meaning(&self, type_name: &str, attribute: &str) -> Option<Name> {
+    /// What a made-up object's attributes would hold, by what the packs say they used to mean.
+    pub fn former_meanings(&self, type_name: &str, object: &Value) -> Vec<(Name, Value)> {
         let packs = self.packs.for_source(self.source);
         let rules = packs
             .iter()
             .flat_map(|pack| pack.rules(Kind::Resource, type_name));
-        rules
-            .filter(|rule| *self.from < rule.since && rule.path == [attribute])
-            .find_map(|rule| {
-                let underpin_rules::Op::Meaning { back: Some(back) } = &rule.op else {
-                    return None;
+        let former = |rule: &Rule| match (&rule.op, &rule.path[..]) {
+            (Op::Meaning { back: Some(back) }, [name]) if *self.from < rule.since => {
+                let scope = Scope {
+                    names: vec![("self", object), ("new", object.get(name))],
+                    owners: self.owners,
                 };
-                match back.as_reference()? {
-                    ("self", [step]) => step.name().map(Name::from),
-                    _ => None,
-                }
-            })
+                Some((
+                    name.clone(),
+                    scope
+                        .eval(back)
+                        .filter(|value| value.text().is_some_and(|text| !text.is_empty()))?,
+                ))
+            }
+            _ => None,
+        };
+        rules.filter_map(former).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of one hop, applied to one object. All of them read the old value.
 
-use underpin_hcl::Expr;
+use underpin_hcl::{Expr, ExprKind, Part};
 use underpin_interface::Name;
 use underpin_rules::{Extract, Move, Op, Path, Rule, label_descends, path_matches};
 
@@ -107,15 +107,16 @@ impl Pass<'_> {
     }
 
     fn member(&mut self, parent: &Value, old: &Value, from: Path, to: Path) -> Placed {
-        let mut rules = self.rules.clone();
-        rules.retain(|rule| {
-            path_matches(&rule.path, &from) && !(rule.deprecated && self.keeps.states(&from))
+        let is_kept = self.keeps.all_at(&from).iter().any(|kept| {
+            kept.text().is_some() || **kept == Value::Unknown || !kept.items().is_empty()
         });
+        let mut rules = self.rules.clone();
+        rules.retain(|rule| path_matches(&rule.path, &from) && !(rule.deprecated && is_kept));
         let (mut placed, mut stays, mut converted) = (Placed::new(), true, None);
         for rule in rules {
             let default = match &rule.op {
-                Op::Meaning { .. } if from.len() == 1 => {
-                    self.object.redefined.push(from[0].clone());
+                Op::Meaning { back } if from.len() == 1 => {
+                    placed.extend(self.redefine(&from[0], old, back.as_ref()));
                     continue;
                 }
                 Op::Move(Move { default, .. }) => default.as_ref().filter(|_| old.is_null()),
@@ -152,6 +153,30 @@ impl Pass<'_> {
             placed.extend(self.descend(converted.as_ref().unwrap_or(old), &from, &to));
         }
         placed
+    }
+
+    /// Undoes `back`, where it reads another attribute or appends to this one.
+    fn redefine(&mut self, name: &Name, old: &Value, back: Option<&Expr>) -> Option<(Path, Value)> {
+        let read = |expr: &Expr| match expr.as_reference()? {
+            ("new", []) => Some(name.clone()),
+            ("self", [step]) => step.name().map(Name::from),
+            _ => None,
+        };
+        let new = match (back.map(|back| &back.peel().kind), old.text()) {
+            (Some(ExprKind::Template(parts)), Some(text))
+                if let [Part::Interpolation(first), rest @ ..] = &parts[..]
+                    && read(first).as_ref() == Some(name) =>
+            {
+                self.instance
+                    .template(rest)
+                    .map(|suffix| text.strip_suffix(&suffix).unwrap_or(text).into())
+            }
+            _ => None,
+        };
+        self.object.redefined.insert(name.clone(), new);
+        let heir = vec![read(back?).filter(|_| !old.is_null())?];
+        self.object.written.push(heir.clone());
+        Some((heir, old.clone()))
     }
 
     fn relocate(

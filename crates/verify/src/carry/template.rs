@@ -77,7 +77,7 @@ impl<'a> Scope<'a> {
         self.eval(expr)?.text()?.parse().ok()
     }
 
-    fn template(&self, parts: &[Part]) -> Option<String> {
+    pub fn template(&self, parts: &[Part]) -> Option<String> {
         let piece = |part: &Part| match part {
             Part::Text(text) => Some(text.clone()),
             Part::Interpolation(expr) => Some(self.eval(expr)?.text()?.to_owned()),

@@ -88,3 +88,20 @@ fn a_value_that_cannot_be_worked_out_is_named() {
         (value!({}), vec![vec!["body".into()]])
     );
 }
+
+#[test]
+fn a_new_meaning_is_worked_out_where_back_can_be_undone() {
+    let rules = r#"
+        meaning "arn" {
+          back = "${self.arn}:*"
+          why  = "It has lost its suffix."
+        }
+        meaning "id" {
+          back = self.name
+          why  = "It was the name."
+        }"#;
+    let carried = carry(rules, value!({"arn": "a:*", "id": "box"}), Value::Null);
+    let expected = [("arn".into(), Some("a".into())), ("id".into(), None)];
+    assert_eq!(carried.redefined, expected.into());
+    assert_eq!(carried.value.get("name"), &"box".into());
+}

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use underpin_hcl::{Body, Expr, ExprKind, Item, Part};
 use underpin_interface::{Constraint, Name, Source, Type, Version};
-use underpin_terraform::project::{ModuleId, Project};
+use underpin_terraform::project::{ModuleId, Project, Role};
 
 #[derive(Clone, Default)]
 pub struct Facts {
@@ -14,6 +14,7 @@ pub struct Facts {
     pub locked: BTreeMap<Source, Version>,
     /// The root's variables.
     pub variables: BTreeMap<Name, Type>,
+    pub empty_by_default: BTreeSet<Name>,
     /// The strings in variables' defaults and in `.tfvars` files.
     pub given: Vec<String>,
     /// Every name of a block or an argument, and every label.
@@ -65,6 +66,29 @@ impl Facts {
         self.variables = variables
             .map(|(name, variable)| (name.clone(), variable.ty.clone()))
             .collect();
+        let is_empty = |default: &Expr| match &default.peel().kind {
+            ExprKind::Object(fields) => fields.is_empty(),
+            ExprKind::Tuple(items) => items.is_empty(),
+            _ => default.is_null() || default.as_str() == Some(""),
+        };
+        let variables_files = project
+            .module(root)
+            .files
+            .iter()
+            .map(|&file| project.sources.file(file))
+            .filter(|file| file.role == Role::Variables);
+        for (name, variable) in &project.module(root).variables {
+            let is_set = variables_files
+                .clone()
+                .any(|file| file.document.body.attribute(name).is_some());
+            if !is_set
+                && variable
+                    .attribute("default")
+                    .is_some_and(|(_, default)| is_empty(&default.value))
+            {
+                self.empty_by_default.insert(name.clone());
+            }
+        }
         let locked = |source: &Source| Some((source.clone(), project.locked(root, source)?));
         self.locked = self.providers.keys().filter_map(locked).collect();
     }

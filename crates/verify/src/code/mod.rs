@@ -17,7 +17,7 @@ pub use disarm::Removals;
 pub use facts::Facts;
 pub use places::Places;
 pub use tree::Tree;
-use underpin_hcl::quote;
+use underpin_hcl::{Name, quote};
 use underpin_terraform::project::{FileSystem, ModuleId, Project, Sources, discover};
 
 use self::tree::Change;
@@ -27,6 +27,7 @@ use crate::{Error, Location, Result, about};
 
 /// Override files apply in the order of their names.
 const OVERRIDES: &str = "zzz_underpin_override.tf";
+const SENSITIVE: &str = "zzz_underpin_sensitive_override.tf";
 const DEFERRALS: &str = "zzz_underpin_deferred_override.tf";
 
 pub struct Code {
@@ -141,6 +142,18 @@ impl Code {
         texts.iter().try_for_each(|(dir, text)| {
             Ok(self.copy.write(&self.copied(dir).join(DEFERRALS), text)?)
         })
+    }
+
+    pub fn mark_sensitive(&self, outputs: &BTreeSet<Name>) -> Result<()> {
+        if outputs.is_empty() {
+            return Ok(());
+        }
+        let places = Places::new(self);
+        let declared = outputs.iter().filter(|name| places.output(name).is_some());
+        let text: String = declared
+            .map(|name| format!("output {} {{ sensitive = true }}\n", quote(name)))
+            .collect();
+        Ok(self.copy.write(&self.root().join(SENSITIVE), text)?)
     }
 
     fn add_package(

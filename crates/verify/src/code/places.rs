@@ -5,7 +5,7 @@ use std::path::Path;
 use underpin_edit::Span;
 use underpin_hcl::{Body, Item};
 use underpin_interface::{Kind, Name};
-use underpin_terraform::project::{FileId, Module, Project, Resource, ResourceAddr, Sources};
+use underpin_terraform::project::{FileId, Module, Project, Resource, ResourceAddr, Site, Sources};
 
 use super::Code;
 use crate::Location;
@@ -40,6 +40,20 @@ impl<'a> Places<'a> {
         let (sources, root) = self.module("")?;
         let (file, value) = root.outputs.get(name)?.attribute("value")?;
         Some(self.location(sources, file, value.span))
+    }
+
+    pub fn output_around(&self, at: &Location) -> Option<Name> {
+        let (sources, root) = self.module("")?;
+        let holds = |site: &Site| {
+            sources.file(site.file).path == at.file
+                && sources
+                    .saved_span(site.file, site.block.span)
+                    .contains(at.span)
+        };
+        root.outputs
+            .iter()
+            .find(|(_, output)| output.sites.iter().any(holds))
+            .map(|(name, _)| name.clone())
     }
 
     pub fn prevents_destroy(&self, address: &str) -> bool {

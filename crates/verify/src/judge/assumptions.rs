@@ -41,13 +41,8 @@ pub(super) fn list(judge: &Judge, run: &Run, uncompared: BTreeSet<String>) -> Ve
     }));
     let about: [(&str, BTreeSet<String>); 9] = [
         (
-            "Placeholders stand for these variables, which have no value.",
-            trial
-                .new
-                .placeholders
-                .iter()
-                .map(|name| format!("var.{name}"))
-                .collect(),
+            "Placeholders stand for these variables and files, which have no value.",
+            trial.new.placeholders.names(),
         ),
         (
             "The first real plan refreshes, and finds these values where the new version keeps them.",

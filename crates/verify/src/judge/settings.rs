@@ -257,7 +257,7 @@ impl<'a> Judge<'a> {
                 .vacated
                 .iter()
                 .any(|vacated| path.starts_with(vacated) && !config.states(vacated))
-                || carried.redefined.contains(&path[0])
+                || carried.redefined.contains_key(&path[0])
                 || path[0] == "tags_all"
                 // A state upgrader can lose what the old state had. The next refresh brings it back.
                 || (difference.sort == Sort::Added && carried.value.all_at(&path).iter().any(|had| had.is_like(difference.new)));

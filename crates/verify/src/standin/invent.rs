@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use underpin_interface::{Block, Kind, Member, Name, Nesting, Syntax, Type};
 
 use crate::code::Facts;
@@ -113,7 +114,9 @@ impl<'a> Inventor<'a> {
             && (NAMING.contains(&name) || self.facts.names.contains(name));
         match (value, member.nested()) {
             (Value::Unknown, Some(nested)) if nested.nesting != Nesting::Map => {
-                let is_filled = !is_sparse || nested.at_most_one();
+                let is_filled = !is_sparse
+                    || (nested.at_most_one()
+                        && self.facts.keys.values().any(|read| read.contains(name)));
                 let inner = |(name, inner): (&Name, &Member)| match is_sparse
                     && (inner.settable() && !inner.computed
                         || nested.syntax == Syntax::TypedAttribute)
@@ -236,6 +239,13 @@ impl<'a> Inventor<'a> {
             () if ends("ip") => format!("10.0.{index}.10"),
             () if ends("json") || ends("policy") || name == "response_body" => {
                 format!("{{\"Id\":\"{mark}\"}}")
+            }
+            () if ["port", "size", "storage", "count"].into_iter().any(ends) => "1".into(),
+            () if ends("version") => "1.2.3".into(),
+            // Code decodes these.
+            () if ends("data") || ends("base64") => BASE64_STANDARD.encode(mark),
+            () if ["cname", "domain", "fqdn", "hostname"].into_iter().any(has) => {
+                format!("{mark}.example.invalid")
             }
             () if ends("url") => format!("https://{mark}.invalid/{name}"),
             () => format!("{mark}-{}{index}", name.replace('_', "-")),

@@ -196,12 +196,14 @@ pub(super) fn stand_in_for(member: &Member, is_new: bool) -> Value {
 
 /// Gives an attribute that means something else now another value, so that a stale read shows.
 pub(super) fn redefine(value: &mut Value, carried: &Carried, block: &Block) {
-    for name in &carried.redefined {
+    for (name, new) in &carried.redefined {
         let is_result = block.members.get(name).is_some_and(|member| {
             member.ty() == Type::String && (name == "id" || !member.settable())
         });
-        if is_result && value.get(name).is_like(carried.value.get(name)) {
-            value.set(name, invent::UNKNOWN.into());
+        let is_stale =
+            block.members.contains_key(name) && value.get(name).is_like(carried.value.get(name));
+        if is_stale && let Some(new) = new.clone().or(is_result.then(|| invent::UNKNOWN.into())) {
+            value.set(name, new);
         }
     }
 }

@@ -156,16 +156,15 @@ impl Connection {
             &self.whereabouts(),
         );
         let mut made = inventor.fill(&planned, &self.provider.block(Kind::Resource, &type_name));
-        // A pack that says what `id` used to hold lets the made-up one hold it too.
-        let from_pack = self.world().route(self.source(), |route| {
-            route.former_meaning(&type_name, "id")
+        let id = offline::id_attribute(&type_name)
+            .map(|name| (Name::from("id"), made.get(name).clone()));
+        let former = self.world().route(self.source(), |route| {
+            route.former_meanings(&type_name, &made)
         });
-        if let Some(former) = from_pack
-            .flatten()
-            .or(offline::id_attribute(&type_name).map(Name::from))
-            && !made.get(&former).is_blank()
-        {
-            made.set("id", made.get(&former).clone());
+        for (name, value) in id.into_iter().chain(former.unwrap_or_default()) {
+            if *planned.get(&name) == Value::Unknown && !value.is_blank() {
+                made.set(&name, value);
+            }
         }
         Ok(Message::new()
             .with(1, made.dynamic())

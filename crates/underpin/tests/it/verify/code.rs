@@ -222,3 +222,24 @@ fn variables_and_the_workspace_reach_both_sides() {
         .run(command.env("TF_WORKSPACE", "blue"))
         .gives("no-destroy", 0, &[]);
 }
+
+#[test]
+fn a_module_that_was_never_deployed_gets_placeholders() {
+    let code = |length: u8| {
+        let inputs = "variable \"words\" { type = string }\nvariable \"pets\" {}\nvariable \"owner\" { default = null }\n";
+        let secret = "resource \"random_password\" \"it\" {\n  length = 8\n}\noutput \"it\" { value = random_password.it.result }\n";
+        let dog = format!(
+            "length = var.words + {length}\n  prefix = \"${{var.owner}}-\"\n  keepers = {{ key = file(\"id.pub\") }}"
+        );
+        format!("{inputs}{secret}") + &pet("dog", &dog) + &pet("more", "for_each = var.pets")
+    };
+    let bench = Bench::random(&code(1), &code(2));
+    let report = bench
+        .verify(&[])
+        .gives("destroys", 1, &["replaced random_pet.dog [length]"])
+        .json();
+    assert_eq!(
+        report["assumptions"][1]["subjects"],
+        serde_json::json!(["id.pub", "var.owner", "var.pets", "var.words"])
+    );
+}

@@ -3,13 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::os::unix::net::UnixListener;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
+use underpin_plugin::grpc::{self, Client, Status};
+use underpin_plugin::wire::Message;
+use underpin_plugin::{Method, Protocol};
 use underpin_testkit::{Moto, Network, Provider, TERRAFORM, provider, stdout_of};
 
-use super::estate::{Dice, Estate, SERVICES};
+use super::estate::{Dice, Estate, SERVICES, uses_type};
 use super::{Bench, requirement};
 
 /// Addresses, each with `destroy` or `replace`.
@@ -34,7 +39,7 @@ fn a_sample_agrees_with_real_plans() {
 }
 
 #[test]
-#[ignore = "takes about twenty minutes"]
+#[ignore = "takes about ten minutes"]
 fn two_hundred_changes_agree_with_real_plans() {
     let mut tally = Tally::default();
     let versions = [
@@ -179,6 +184,9 @@ impl<'a> Real<'a> {
             "TF_PLUGIN_MAGIC_COOKIE",
             "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
         );
+        for logger in ["TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_PROVIDER_AWS"] {
+            command.env(logger, "off");
+        }
         let mut provider = command
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -189,7 +197,9 @@ impl<'a> Real<'a> {
             .next()
             .unwrap()
             .unwrap();
-        let address = json!({"Network": "unix", "String": greeting.split('|').nth(3)});
+        let socket = dir.with_extension("sock");
+        relay(greeting.split('|').nth(3).unwrap().into(), &socket);
+        let address = json!({"Network": "unix", "String": socket});
         let settings = json!({"Protocol": "grpc", "ProtocolVersion": 5, "Pid": provider.id(), "Test": true, "Addr": address});
         let attachment = json!({"registry.terraform.io/hashicorp/aws": settings}).to_string();
         let real = Self {
@@ -246,4 +256,54 @@ impl Drop for Real<'_> {
         _ = self.provider.kill();
         _ = self.provider.wait();
     }
+}
+
+/// Passes every call on untouched, but asks for the schema once and leaves out the types that no
+/// estate has. The whole of it would take most of each plan's time.
+fn relay(provider: PathBuf, socket: &Path) {
+    let listener = UnixListener::bind(socket).unwrap();
+    listener.set_nonblocking(true).unwrap();
+    let serve = async move {
+        let (client, schema_path) = (
+            Client::connect(&provider).await.unwrap(),
+            Protocol::V5.path(Method::Schema),
+        );
+        let mut schema =
+            Message::parse(client.call(&schema_path, Default::default()).await.unwrap()).unwrap();
+        for field in [2, 3, 8, 9, 11] {
+            let used = schema
+                .messages(field)
+                .unwrap()
+                .into_iter()
+                .filter(|entry| uses_type(&entry.text(1)));
+            schema = used.fold(schema.without(field), |schema, entry| {
+                schema.and(field, entry)
+            });
+        }
+        let (shared, listener) = (
+            Arc::new((client, schema_path, schema.encode())),
+            tokio::net::UnixListener::from_std(listener).unwrap(),
+        );
+        while let Ok((stream, _)) = listener.accept().await {
+            let shared = shared.clone();
+            tokio::spawn(grpc::serve(stream, move |path, request| {
+                let shared = shared.clone();
+                async move {
+                    let (client, schema_path, schema) = &*shared;
+                    match &path {
+                        path if path == schema_path => Ok(schema.clone()),
+                        path if path.starts_with("/tfplugin") => client.call(path, request).await,
+                        _ => Err(Status::new(Status::UNIMPLEMENTED, "not relayed")),
+                    }
+                }
+            }));
+        }
+    };
+    std::thread::spawn(|| {
+        tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .unwrap()
+            .block_on(serve)
+    });
 }

@@ -128,6 +128,16 @@ pub const SERVICES: &[&str] = &[
     "sts",
 ];
 
+pub fn uses_type(name: &str) -> bool {
+    let is_data = |text: &str| {
+        text.contains(&format!("{name}\" ")) || text.contains(&format!("data.{name}."))
+    };
+    is_data(DATA)
+        || KINDS
+            .iter()
+            .any(|kind| kind.types.contains(&name) || is_data(&kind.settings.concat().concat()))
+}
+
 /// SplitMix64, so that a seed means the same everywhere.
 pub struct Dice(pub u64);
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use underpin_testkit::{TERRAFORM_0_12, stdout_of};
 
-use super::{Bench, pet};
+use super::{Bench, pet, processes};
 
 fn script(bench: &Bench, name: &str, text: &str) {
     bench.write(name, &format!("#!/bin/sh\n{text}\n"));
@@ -24,21 +24,6 @@ fn faulty_engine(bench: &Bench, text: &str) {
             bench.engine.binary().display()
         ),
     );
-}
-
-/// The ids of the processes whose temporary folder is this test's own.
-fn processes(bench: &Bench, name: &str) -> Vec<String> {
-    let own = format!("TMPDIR={}", bench.path("tmp").display());
-    let has = |id: &String, file, text: &str| {
-        fs::read(format!("/proc/{id}/{file}"))
-            .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(text))
-    };
-    let ids = fs::read_dir("/proc")
-        .unwrap()
-        .flatten()
-        .map(|entry| entry.file_name().to_string_lossy().into_owned());
-    ids.filter(|id| has(id, "environ", &own) && has(id, "cmdline", name))
-        .collect()
 }
 
 fn wait_until(what: &str, holds: impl Fn() -> bool) {

@@ -1,5 +1,6 @@
 //! `verify`, with real engines and real providers.
 
+mod benchmark;
 mod code;
 mod differential;
 mod estate;
@@ -200,4 +201,19 @@ fn requirement(name: &str, version: &str) -> String {
 
 fn pet(name: &str, arguments: &str) -> String {
     format!("resource \"random_pet\" \"{name}\" {{\n  {arguments}\n}}\n")
+}
+
+/// The ids of the processes whose temporary folder is this test's own.
+fn processes(bench: &Bench, name: &str) -> Vec<String> {
+    let own = format!("TMPDIR={}", bench.path("tmp").display());
+    let has = |id: &String, file, text: &str| {
+        fs::read(format!("/proc/{id}/{file}"))
+            .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(text))
+    };
+    let ids = fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.file_name().to_string_lossy().into_owned());
+    ids.filter(|id| has(id, "environ", &own) && has(id, "cmdline", name))
+        .collect()
 }

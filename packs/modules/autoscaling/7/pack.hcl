@@ -9,7 +9,7 @@ pack {
 requires {
   engine = "1.0.0"
 
-  provider "hashicorp/aws" { minimum = "5.46.0" }
+  provider "hashicorp/aws" { minimum = "5.55.0" }
 }
 
 inputs {
@@ -22,10 +22,11 @@ inputs {
   }
 
   convert "scaling_policies.*.step_adjustment" {
-    when  = shape(old) == "object"
-    value = [old]
-    why   = "`step_adjustment` was one object, and is now a list of them."
-    next  = "Put each policy's `step_adjustment` in a list."
+    when   = shape(old) == "object"
+    value  = [old]
+    silent = true
+    why    = "`step_adjustment` was one object, and is now a list of them."
+    next   = "Put each policy's `step_adjustment` in a list."
   }
 
   note {

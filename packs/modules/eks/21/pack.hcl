@@ -1,0 +1,214 @@
+pack {
+  format = 1
+  source = "terraform-aws-modules/eks/aws"
+  from   = "20.37.2"
+  to     = "21.19.0"
+  guide  = "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/v21.19.0/docs/UPGRADE-21.0.md"
+}
+
+requires {
+  engine = "1.5.7"
+
+  provider "hashicorp/aws" {
+    minimum      = "6.28.0"
+    breaks_older = "6.0.0"
+  }
+
+  provider "hashicorp/tls" { minimum = "4.0.0" }
+}
+
+inputs {
+  move "cluster_name" { to = "name" }
+  move "cluster_version" { to = "kubernetes_version" }
+  move "cluster_enabled_log_types" { to = "enabled_log_types" }
+  move "cluster_force_update_version" { to = "force_update_version" }
+  move "cluster_additional_security_group_ids" { to = "additional_security_group_ids" }
+  move "cluster_endpoint_private_access" { to = "endpoint_private_access" }
+  move "cluster_endpoint_public_access" { to = "endpoint_public_access" }
+  move "cluster_endpoint_public_access_cidrs" { to = "endpoint_public_access_cidrs" }
+  move "cluster_ip_family" { to = "ip_family" }
+  move "cluster_service_ipv4_cidr" { to = "service_ipv4_cidr" }
+  move "cluster_service_ipv6_cidr" { to = "service_ipv6_cidr" }
+  move "attach_cluster_encryption_policy" { to = "attach_encryption_policy" }
+  move "create_cluster_primary_security_group_tags" { to = "create_primary_security_group_tags" }
+  move "cluster_timeouts" { to = "timeouts" }
+  move "create_cluster_security_group" { to = "create_security_group" }
+  move "cluster_security_group_id" { to = "security_group_id" }
+  move "cluster_security_group_name" { to = "security_group_name" }
+  move "cluster_security_group_use_name_prefix" { to = "security_group_use_name_prefix" }
+  move "cluster_security_group_description" { to = "security_group_description" }
+  move "cluster_security_group_additional_rules" { to = "security_group_additional_rules" }
+  move "cluster_security_group_tags" { to = "security_group_tags" }
+  move "cluster_encryption_policy_use_name_prefix" { to = "encryption_policy_use_name_prefix" }
+  move "cluster_encryption_policy_name" { to = "encryption_policy_name" }
+  move "cluster_encryption_policy_description" { to = "encryption_policy_description" }
+  move "cluster_encryption_policy_path" { to = "encryption_policy_path" }
+  move "cluster_encryption_policy_tags" { to = "encryption_policy_tags" }
+  move "cluster_addons" { to = "addons" }
+  move "cluster_addons_timeouts" { to = "addons_timeouts" }
+  move "cluster_identity_providers" { to = "identity_providers" }
+
+  move "cluster_compute_config" {
+    to    = "compute_config"
+    value = length(old) == 0 ? null : old
+  }
+
+  move "cluster_upgrade_policy" {
+    to    = "upgrade_policy"
+    value = length(old) == 0 ? null : old
+  }
+
+  move "cluster_remote_network_config" {
+    to    = "remote_network_config"
+    value = length(old) == 0 ? null : old
+  }
+
+  move "cluster_zonal_shift_config" {
+    to    = "zonal_shift_config"
+    value = length(old) == 0 ? null : old
+  }
+
+  move "cluster_encryption_config" {
+    to    = "encryption_config"
+    value = length(old) == 0 ? null : old
+  }
+
+  convert "outpost_config" {
+    when  = length(old) == 0
+    value = null
+    why   = "An empty map stood for none. Now only null does."
+    next  = "Pass null in place of an empty map."
+  }
+
+  drop "bootstrap_self_managed_addons" {
+    why = "A new cluster no longer installs its own networking add-ons. One that exists keeps them."
+  }
+
+  drop "enable_security_groups_for_pods" {
+    why = "The module no longer attaches `AmazonEKSVPCResourceController` to the cluster's role."
+  }
+
+  drop "enable_efa_support" {
+    when = old == false
+    why  = "The rules for EFA traffic have left the nodes' shared security group."
+    next = "Set `enable_efa_support` and `subnet_ids` in each node group that needs it, and remove this."
+  }
+
+  drop "eks_managed_node_group_defaults" "self_managed_node_group_defaults" "fargate_profile_defaults" {
+    when = length(old) == 0
+    why  = "Node groups and Fargate profiles no longer share defaults."
+    next = "Copy these keys into each group or profile that does not set them, and remove this."
+  }
+
+  pin "addons.*.most_recent" {
+    when  = !written(parent.addon_version)
+    value = false
+    why   = "An add-on now follows its newest version by default."
+  }
+
+  manual "identity_providers.*.issuer_url" {
+    on   = "unset"
+    why  = "`issuer_url` no longer defaults to the cluster's own issuer."
+    next = "Set it to the identity provider's URL."
+  }
+
+  move "eks_managed_node_groups.*.cluster_version" { to = "eks_managed_node_groups.*.kubernetes_version" }
+
+  manual "eks_managed_node_groups.*.elastic_gpu_specifications" "eks_managed_node_groups.*.elastic_inference_accelerator" "eks_managed_node_groups.*.placement_group_az" "eks_managed_node_groups.*.platform" "eks_managed_node_groups.*.schedules" {
+    why  = "A node group no longer takes this key, and ignores it."
+    next = "Remove it, or manage what it set outside the module. `ami_type` takes the place of `platform`."
+  }
+
+  pin "eks_managed_node_groups.*.enable_monitoring" {
+    when  = try(self.eks_managed_node_group_defaults.enable_monitoring, null) == null
+    value = true
+    why   = "Detailed monitoring is now off by default."
+  }
+
+  pin "eks_managed_node_groups.*.metadata_options" {
+    when  = try(self.eks_managed_node_group_defaults.metadata_options, null) == null
+    value = { http_put_response_hop_limit = 2 }
+    why   = "The default hop limit is now 1, which keeps pods from the instance metadata."
+  }
+
+  pin "eks_managed_node_groups.*.enable_efa_only" {
+    when  = try(self.eks_managed_node_group_defaults.enable_efa_only, null) == null && (written(parent.enable_efa_support) || written(try(self.eks_managed_node_group_defaults.enable_efa_support, null)))
+    value = false
+    why   = "Further EFA interfaces now have no IP address by default."
+  }
+
+  pin "eks_managed_node_groups.*.use_latest_ami_release_version" {
+    when  = try(self.eks_managed_node_group_defaults.use_latest_ami_release_version, null) == null
+    value = false
+    why   = "A node group now follows the newest AMI release by default."
+  }
+
+  manual "eks_managed_node_groups.*.ami_type" {
+    on   = "unset"
+    when = try(self.eks_managed_node_group_defaults.ami_type, null) == null
+    why  = "`ami_type` now defaults to `AL2023_x86_64_STANDARD`. Another type than the group has replaces it."
+    next = "Set it to the type that the group has today."
+  }
+
+  move "self_managed_node_groups.*.cluster_version" { to = "self_managed_node_groups.*.kubernetes_version" }
+
+  manual "self_managed_node_groups.*.elastic_gpu_specifications" "self_managed_node_groups.*.elastic_inference_accelerator" "self_managed_node_groups.*.placement_group_az" "self_managed_node_groups.*.platform" "self_managed_node_groups.*.schedules" {
+    why  = "A node group no longer takes this key, and ignores it."
+    next = "Remove it, or manage what it set outside the module. `ami_type` takes the place of `platform`."
+  }
+
+  pin "self_managed_node_groups.*.enable_monitoring" {
+    when  = try(self.self_managed_node_group_defaults.enable_monitoring, null) == null
+    value = true
+    why   = "Detailed monitoring is now off by default."
+  }
+
+  pin "self_managed_node_groups.*.metadata_options" {
+    when  = try(self.self_managed_node_group_defaults.metadata_options, null) == null
+    value = { http_put_response_hop_limit = 2 }
+    why   = "The default hop limit is now 1, which keeps pods from the instance metadata."
+  }
+
+  pin "self_managed_node_groups.*.enable_efa_only" {
+    when  = try(self.self_managed_node_group_defaults.enable_efa_only, null) == null && (written(parent.enable_efa_support) || written(try(self.self_managed_node_group_defaults.enable_efa_support, null)))
+    value = false
+    why   = "Further EFA interfaces now have no IP address by default."
+  }
+
+  pin "self_managed_node_groups.*.ami_type" {
+    when  = try(self.self_managed_node_group_defaults.ami_type, null) == null && !written(parent.platform)
+    value = "AL2_x86_64"
+    why   = "`ami_type` now defaults to `AL2023_x86_64_STANDARD`."
+  }
+
+  manual "self_managed_node_groups.*.default_cooldown" "self_managed_node_groups.*.delete_timeout" "self_managed_node_groups.*.force_delete_warm_pool" "self_managed_node_groups.*.hibernation_options" "self_managed_node_groups.*.min_elb_capacity" "self_managed_node_groups.*.service_linked_role_arn" "self_managed_node_groups.*.target_group_arns" "self_managed_node_groups.*.wait_for_capacity_timeout" "self_managed_node_groups.*.wait_for_elb_capacity" "self_managed_node_groups.*.warm_pool" {
+    why  = "A self-managed node group no longer takes this key, and ignores it."
+    next = "Remove it, or manage what it set outside the module."
+  }
+
+  move "self_managed_node_groups.*.mixed_instances_policy.override" {
+    to    = "self_managed_node_groups.*.mixed_instances_policy.launch_template"
+    value = { override = old }
+    why   = "`override` now stands inside `launch_template`."
+  }
+
+  convert "eks_managed_node_groups.*.taints" {
+    when  = shape(old) == "list"
+    value = { for index, taint in old : index => taint }
+    why   = "`taints` must now be a map."
+    next  = "Give each taint a key."
+  }
+}
+
+state {
+  manual "aws_iam_role_policy_attachment.this[\"AmazonEKSVPCResourceController\"]" {
+    when = self.enable_security_groups_for_pods != false && self.create_iam_role != false && self.create != false && !written(self.name)
+    why  = "The cluster's role would lose `AmazonEKSVPCResourceController`, which security groups for pods need."
+    next = "If pods use them, add the policy to `iam_role_additional_policies`, and move this attachment to `aws_iam_role_policy_attachment.additional[KEY]`."
+  }
+
+  note "aws_iam_policy.custom" {
+    when = !written(self.cluster_compute_config) && !written(self.name)
+    why  = "The policy for custom tags in Auto Mode is destroyed where Auto Mode is off."
+  }
+}

@@ -75,36 +75,48 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
         [Some(&new_code), old_code.as_ref().ok()],
     )?;
 
-    let (old_code, mut old) = match (old_code, &state) {
-        (Ok(mut code), _) => {
-            code.facts.share_reads(&new_code.facts);
-            new_code.facts.share_reads(&code.facts);
+    let (old_code, unreadable) = match old_code {
+        Ok(mut code) => {
+            code.facts.share(&new_code.facts);
+            new_code.facts.share(&code.facts);
             code.borrow_variables(&new_code)?;
-            let old = runner.old_side(&code, state.clone()).await?;
-            (Some(code), old)
+            (Some(code), None)
         }
         // Code from before Terraform 0.12 has another syntax, and its state still tells much.
-        (Err(error), Some(state)) if error.location.is_some() => {
-            let world = World {
-                state: state.clone(),
-                ..runner.empty_world()
-            };
-            (
-                None,
-                Old {
-                    world,
-                    errors: vec![Diagnostic::error(error.message)],
-                    ..Old::default()
-                },
-            )
+        Err(error) if error.location.is_some() && state.is_some() => {
+            (None, Some(Diagnostic::error(error.message)))
         }
-        (Err(error), _) => {
+        Err(error) => {
             return Err(Error {
                 message: format!("in the old code: {}", error.message),
                 ..error
             });
         }
     };
+
+    let state = state.unwrap_or_default();
+    let old_side = async {
+        let Some(code) = &old_code else {
+            let world = World {
+                state: state.clone(),
+                ..runner.empty_world()
+            };
+            return Ok(Old {
+                world,
+                errors: unreadable.into_iter().collect(),
+                ..Old::default()
+            });
+        };
+        runner.old_side(code, &state).await
+    };
+    // The new providers start while the old code is planned.
+    let declared = async {
+        let selection = runner
+            .select_new(&new_code, &State::default(), &BTreeMap::new())
+            .await?;
+        runner.open(&new_code, &selection, &state, Vec::new()).await
+    };
+    let (mut old, declared) = tokio::try_join!(old_side, declared)?;
     let state = old.world.state.clone();
     for source in state.sources() {
         let guess = Wanted::new(
@@ -131,7 +143,10 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
             new: new.clone(),
         })
         .collect();
-    let mut new = runner.side(&new_code, &selection, &state).await?;
+    let mut new = runner.side(
+        &new_code,
+        runner.open(&new_code, &selection, &state, declared).await?,
+    )?;
     new.placeholders = old.placeholders;
     old.world.synonyms = synonyms(&new);
     let world = Arc::new(runner.new_world(old.world, &old.versions, &providers));
@@ -229,10 +244,9 @@ impl Runner<'_> {
     }
 
     /// Plans the old code. Where nothing pins a provider and the plan fails, it tries older majors.
-    async fn old_side(&self, code: &Code, state: Option<Arc<State>>) -> Result<Old> {
-        let state = state.unwrap_or_default();
+    async fn old_side(&self, code: &Code, state: &Arc<State>) -> Result<Old> {
         let mut selection = Selection::new();
-        for source in sources(code, &state) {
+        for source in sources(code, state) {
             selection.insert(
                 source.clone(),
                 self.select(source, code, &self.request.from).await?,
@@ -240,7 +254,7 @@ impl Runner<'_> {
         }
         let mut first_failure = None;
         loop {
-            let old = self.try_old(code, &selection, &state).await?;
+            let old = self.try_old(code, &selection, state).await?;
             if old.plan.is_some() {
                 return Ok(old);
             }
@@ -277,8 +291,8 @@ impl Runner<'_> {
             versions,
             ..Old::default()
         };
-        let mut side = match self.side(code, selection, state).await {
-            Ok(side) => side,
+        let mut side = match self.open(code, selection, state, Vec::new()).await {
+            Ok(providers) => self.side(code, providers)?,
             Err(error) => {
                 return Ok(Old {
                     errors: vec![Diagnostic::error(error.message)],
@@ -381,12 +395,14 @@ impl Runner<'_> {
         Ok(selection)
     }
 
-    async fn side<'a>(
-        &'a self,
-        code: &'a Code,
+    /// Starts those of the selection that are not among `providers` yet.
+    async fn open(
+        &self,
+        code: &Code,
         selection: &Selection,
         state: &State,
-    ) -> Result<Side<'a>> {
+        mut providers: Vec<Provider>,
+    ) -> Result<Vec<Provider>> {
         let mut types = code.facts.types.clone();
         types.extend(state.objects.iter().map(|object| object.type_name.clone()));
         let holds_home = std::env::home_dir().is_some_and(|home| home.starts_with(&code.project));
@@ -400,11 +416,18 @@ impl Runner<'_> {
             readable,
             timeout: self.request.timeout,
         };
-        let mut providers = vec![Provider::of_remote_state()?];
+
         for (source, (version, binary)) in selection {
-            providers
-                .push(Provider::open(source, version, binary, &types, launcher.clone()).await?);
+            if providers.iter().all(|open| open.source != *source) {
+                providers
+                    .push(Provider::open(source, version, binary, &types, launcher.clone()).await?);
+            }
         }
+        Ok(providers)
+    }
+
+    fn side<'a>(&'a self, code: &'a Code, mut providers: Vec<Provider>) -> Result<Side<'a>> {
+        providers.push(Provider::of_remote_state()?);
         Ok(Side::new(
             code,
             providers,

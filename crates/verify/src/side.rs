@@ -78,6 +78,8 @@ impl<'a> Side<'a> {
 
     /// Applies the code against the stand-in, and gives the state that comes of it.
     pub async fn seed(&mut self, world: &Arc<World>) -> Result<Attempt<State>> {
+        // Later errors come of our own guesses, and tell the user less.
+        let mut first_errors = None;
         loop {
             self.code.copy.clear(&self.state_file())?;
             let stage = self.stage(world, Phase::Seed)?;
@@ -89,7 +91,14 @@ impl<'a> Side<'a> {
                 Some(errors) => errors,
             };
             if !self.learn(&errors, world, Phase::Seed)? {
-                return Ok(Err(errors));
+                return Ok(Err(first_errors.unwrap_or(errors)));
+            }
+            if first_errors.is_none()
+                && errors.iter().all(|error| {
+                    error.missing_variable().is_none() && error.missing_file().is_none()
+                })
+            {
+                first_errors = Some(errors);
             }
         }
     }

@@ -140,20 +140,36 @@ impl World {
     pub fn carry_object(&self, number: usize, keeps_type: bool) -> Carried {
         let (object, state) = (&self.state.objects[number], self.written(number));
         let mut value = state.clone();
-        // What was made up for an argument that the old code left out must not be moved anywhere.
+        // What was made up for an argument that the old code left out must not displace one that it
+        // stated, nor become an object of its own.
+        let is_stated = |path: &underpin_rules::Path| {
+            self.old
+                .iter()
+                .filter_map(|old| old.seen.get(&number))
+                .any(|seen| seen.config.states(path))
+        };
+        let carry = |value| {
+            self.carry(
+                &object.source,
+                (object.kind, &object.type_name),
+                value,
+                &state,
+                Choice {
+                    keeps_type,
+                    keeps: &Value::Null,
+                },
+            )
+        };
         for name in self.made_up_arguments(number) {
-            value.set(&name, Value::Null);
+            let alone = carry(Value::object([(name.as_str(), state.get(&name).clone())]));
+            if !alone.extracted.is_empty()
+                || alone.written.iter().any(is_stated)
+                || state.get(&name).is_blank()
+            {
+                value.set(&name, Value::Null);
+            }
         }
-        self.carry(
-            &object.source,
-            (object.kind, &object.type_name),
-            value,
-            &state,
-            Choice {
-                keeps_type,
-                keeps: &Value::Null,
-            },
-        )
+        carry(value)
     }
 
     /// The object that an `import` block names, by its id or by its identity.

@@ -95,6 +95,8 @@ impl Sandbox {
             .env("HOME", self.scratch.join("home"))
             .env("TMPDIR", self.scratch.join("tmp"))
             .env("AWS_EC2_METADATA_DISABLED", "true")
+            // Engines and providers are Go programs with short lives, much of them spent collecting.
+            .env("GOGC", "300")
             .stdin(Stdio::null())
             .process_group(0);
         match self.isolation {

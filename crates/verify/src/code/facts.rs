@@ -93,9 +93,10 @@ impl Facts {
         self.locked = self.providers.keys().filter_map(locked).collect();
     }
 
-    /// Values that are made up must serve the reads of both sides.
-    pub fn share_reads(&mut self, other: &Self) {
+    /// Values that are made up must serve the reads of both sides, and schemas the types of both.
+    pub fn share(&mut self, other: &Self) {
         self.names.extend(other.names.iter().cloned());
+        self.types.extend(other.types.iter().cloned());
         self.choices.extend(other.choices.clone());
         for (holder, keys) in &other.keys {
             self.keys

@@ -2,6 +2,7 @@
 
 mod find;
 pub mod offline;
+mod process;
 mod schemas;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,11 +12,12 @@ use std::time::Duration;
 
 use bytes::Bytes;
 pub use find::{Finder, Wanted};
-use tokio::sync::OnceCell;
+pub use process::Process;
+use process::SchemaCall;
 use underpin_interface::{Block, Kind, Name, Source, Version};
-use underpin_plugin::grpc::{Client, Status};
+
 use underpin_plugin::wire::Message;
-use underpin_plugin::{Error, Method, Plugin, Protocol, Sandbox, Schemas, schema};
+use underpin_plugin::{Error, Protocol, Sandbox, Schemas, schema};
 
 use crate::value::Value;
 
@@ -27,9 +29,6 @@ pub const DEFERRED: &str = "underpin_deferred";
 
 /// A provider with no binary, which takes over `terraform_remote_state`.
 pub const REMOTE_STATE: &str = "underpin.invalid/builtin/terraform";
-
-/// A provider that needs the network to be configured often retries for minutes.
-const CONFIGURE_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// How to start one side's providers.
 #[derive(Clone)]
@@ -48,20 +47,10 @@ pub struct Provider {
     pub model: underpin_interface::Provider,
     schemas: Schemas,
     binary: Option<(PathBuf, Launcher)>,
+    schema_call: SchemaCall,
     /// It answers before any configuration, and then takes the first.
     first: Mutex<Option<Arc<Process>>>,
     configured: Mutex<BTreeMap<Value, Arc<Process>>>,
-}
-
-pub struct Process {
-    name: String,
-    plugin: tokio::sync::Mutex<Plugin>,
-    /// Providers that do not say otherwise must be asked for their schema before anything else.
-    needs_schema_call: bool,
-    connection: OnceCell<Result<(Protocol, Client), Error>>,
-    /// Why it could not be configured, once that was tried.
-    refusal: OnceCell<Option<String>>,
-    timeout: Duration,
 }
 
 impl Provider {
@@ -76,10 +65,10 @@ impl Provider {
         let failed = |cause: &Error| crate::Error::new(format!("cannot use {name}: {cause}"));
         let cache = schemas::cache_file(binary);
         let cached = cache.as_deref().and_then(schemas::load);
-        let needs_schema_call = cached
+        let schema_call = cached
             .as_ref()
-            .is_some_and(|(_, schemas)| needs_schema_call(schemas));
-        let first = Process::start(name.clone(), binary, &launcher, needs_schema_call)
+            .map_or(SchemaCall::Never, |(_, schemas)| SchemaCall::of(schemas));
+        let first = Process::start(name.clone(), binary, &launcher, schema_call)
             .map_err(|cause| failed(&cause))?;
         let (protocol, schemas) = match cached {
             Some(cached) => cached,
@@ -96,11 +85,13 @@ impl Provider {
                 (*protocol, schemas)
             }
         };
+        let schema_call = SchemaCall::of(&schemas);
         let provider = Self::new(source.clone(), protocol, schemas::trim(schemas, types)?)
             .map_err(|cause| failed(&cause))?;
         Ok(Self {
             binary: Some((binary.into(), launcher)),
             first: Some(first).into(),
+            schema_call,
             ..provider
         })
     }
@@ -121,6 +112,7 @@ impl Provider {
             model,
             schemas,
             binary: None,
+            schema_call: SchemaCall::Never,
             first: None.into(),
             configured: Mutex::default(),
         })
@@ -160,20 +152,12 @@ impl Provider {
             let process = match configured.get(&config) {
                 Some(process) => process.clone(),
                 None if configured.is_empty() => first,
-                None => Process::start(
-                    first.name.clone(),
-                    binary,
-                    launcher,
-                    needs_schema_call(&self.schemas),
-                )?,
+                None => Process::start(first.name.clone(), binary, launcher, self.schema_call)?,
             };
             configured.insert(config, process.clone());
             process
         };
-        process
-            .refusal
-            .get_or_init(|| process.configure(request))
-            .await;
+        process.configure(request).await;
         Ok(Some(process))
     }
 
@@ -183,112 +167,7 @@ impl Provider {
             .into_values()
             .collect();
         processes.extend(crate::lock(&self.first).take());
-        processes
-            .iter()
-            .filter_map(|process| process.plugin.try_lock().ok())
-            .for_each(|plugin| plugin.stop());
-    }
-}
-
-fn needs_schema_call(schemas: &Schemas) -> bool {
-    !schemas
-        .types
-        .message(6)
-        .is_ok_and(|capabilities| capabilities.flag(2))
-}
-
-impl Process {
-    fn start(
-        name: String,
-        binary: &Path,
-        launcher: &Launcher,
-        needs_schema_call: bool,
-    ) -> Result<Arc<Self>, Error> {
-        let plugin =
-            Plugin::spawn(&launcher.sandbox, binary, &launcher.dir, &launcher.readable)?.into();
-        let (connection, refusal, timeout) = (OnceCell::new(), OnceCell::new(), launcher.timeout);
-        Ok(Arc::new(Self {
-            name,
-            plugin,
-            needs_schema_call,
-            connection,
-            refusal,
-            timeout,
-        }))
-    }
-
-    async fn connection(&self) -> &Result<(Protocol, Client), Error> {
-        let connect = async {
-            let handshake = self.plugin.lock().await.handshake().await?;
-            let (protocol, client) = (handshake.protocol()?, handshake.connect().await?);
-            if self.needs_schema_call {
-                client
-                    .call(&protocol.path(Method::Schema), Bytes::new())
-                    .await?;
-            }
-            Ok((protocol, client))
-        };
-        let patient = async || {
-            tokio::time::timeout(self.timeout, connect)
-                .await
-                .unwrap_or(Err(Error::Silent(self.timeout)))
-        };
-        self.connection.get_or_init(patient).await
-    }
-
-    async fn configure(&self, request: Message) -> Option<String> {
-        self.connection().await;
-        match tokio::time::timeout(
-            CONFIGURE_TIMEOUT.min(self.timeout / 2),
-            self.call(Method::Configure, request),
-        )
-        .await
-        {
-            Ok(Ok(reply)) => {
-                schema::first_error(&reply, 1).unwrap_or_else(|error| Some(error.to_string()))
-            }
-            Ok(Err(status)) => Some(status.message),
-            Err(_) => Some("it kept waiting for the network".into()),
-        }
-    }
-
-    /// Why the provider could not be configured offline. It may quote a value.
-    pub fn refusal(&self) -> Option<&str> {
-        self.refusal.get()?.as_deref()
-    }
-
-    pub async fn call(&self, method: Method, request: Message) -> Result<Message, Status> {
-        let failed = |what: String| Status::new(Status::INTERNAL, format!("{} {what}", self.name));
-        let (protocol, client) = self
-            .connection()
-            .await
-            .as_ref()
-            .map_err(|cause| failed(format!("did not start: {cause}")))?;
-        let path = protocol.path(method);
-        match tokio::time::timeout(self.timeout, client.call(&path, request.encode())).await {
-            Ok(Ok(reply)) => {
-                Message::parse(reply).map_err(|cause| failed(format!("failed: {cause}")))
-            }
-            Ok(Err(status)) if status.code == Status::UNAVAILABLE => {
-                // Its last words may still be on their way.
-                tokio::time::sleep(Duration::from_millis(50)).await;
-                let last_words = self
-                    .plugin
-                    .lock()
-                    .await
-                    .crash()
-                    .map(|line| format!(": {line}"));
-                Err(failed(format!("crashed{}", last_words.unwrap_or_default())))
-            }
-            Ok(Err(status)) => Err(status),
-            Err(_) => {
-                self.plugin.lock().await.stop();
-                Err(failed(format!(
-                    "hung: it gave no answer in {} seconds",
-                    self.timeout.as_secs()
-                )))
-            }
-        }
+        processes.iter().for_each(|process| process.stop());
     }
 }
 

@@ -34,7 +34,7 @@ struct Tally {
 #[test]
 fn a_sample_agrees_with_real_plans() {
     let mut tally = Tally::default();
-    compare(1, ("3.74.1", "4.67.0"), 10, &mut tally);
+    compare(1, ("3.74.1", "6.46.0"), 10, &mut tally);
     tally.check();
 }
 
@@ -43,10 +43,10 @@ fn a_sample_agrees_with_real_plans() {
 fn two_hundred_changes_agree_with_real_plans() {
     let mut tally = Tally::default();
     let versions = [
-        ("4.67.0", "4.67.0"),
-        ("3.74.1", "4.67.0"),
-        ("4.67.0", "6.46.0"),
+        ("3.74.1", "3.74.1"),
+        ("3.74.1", "6.46.0"),
         ("6.46.0", "6.46.0"),
+        ("4.67.0", "6.46.0"),
     ];
     for (seed, versions) in (2..).zip(versions) {
         compare(seed, versions, 50, &mut tally);
@@ -156,6 +156,12 @@ fn compare(seed: u64, (old, new): (&str, &str), changes: usize, tally: &mut Tall
             println!("inconclusive: seed {seed}, {what}: {}", report["findings"]);
         }
         tally.changes += 1;
+        println!(
+            "{} {what}: {}, {} lost",
+            tally.changes,
+            report["verdict"],
+            losses.len()
+        );
         tally.with_losses += usize::from(!losses.is_empty());
         tally.instances_lost += losses.len();
         tally.inconclusive += usize::from(has_doubts);
@@ -187,6 +193,7 @@ impl<'a> Real<'a> {
         for logger in ["TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_PROVIDER_AWS"] {
             command.env(logger, "off");
         }
+        command.env("GOGC", "400");
         let mut provider = command
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -258,8 +265,8 @@ impl Drop for Real<'_> {
     }
 }
 
-/// Passes every call on untouched, but asks for the schema once and leaves out the types that no
-/// estate has. The whole of it would take most of each plan's time.
+/// Passes every call on untouched, but configures the provider once, and serves a schema of the
+/// estates' types alone. Those two calls would take most of each plan's time.
 fn relay(provider: PathBuf, socket: &Path) {
     let listener = UnixListener::bind(socket).unwrap();
     listener.set_nonblocking(true).unwrap();
@@ -281,7 +288,12 @@ fn relay(provider: PathBuf, socket: &Path) {
             });
         }
         let (shared, listener) = (
-            Arc::new((client, schema_path, schema.encode())),
+            Arc::new((
+                client,
+                schema_path,
+                schema.encode(),
+                tokio::sync::OnceCell::new(),
+            )),
             tokio::net::UnixListener::from_std(listener).unwrap(),
         );
         while let Ok((stream, _)) = listener.accept().await {
@@ -289,9 +301,13 @@ fn relay(provider: PathBuf, socket: &Path) {
             tokio::spawn(grpc::serve(stream, move |path, request| {
                 let shared = shared.clone();
                 async move {
-                    let (client, schema_path, schema) = &*shared;
+                    let (client, schema_path, schema, configured) = &*shared;
                     match &path {
                         path if path == schema_path => Ok(schema.clone()),
+                        path if path.ends_with("/Configure") => configured
+                            .get_or_init(|| client.call(path, request))
+                            .await
+                            .clone(),
                         path if path.starts_with("/tfplugin") => client.call(path, request).await,
                         _ => Err(Status::new(Status::UNIMPLEMENTED, "not relayed")),
                     }

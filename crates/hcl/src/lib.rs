@@ -5,6 +5,7 @@
 
 mod ast;
 mod layout;
+pub mod legacy;
 mod make;
 mod parse;
 mod print;

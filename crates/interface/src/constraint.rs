@@ -180,6 +180,32 @@ impl Constraint {
         }
     }
 
+    /// Whether this admits all that `other` does. They can part only at a bound or just past one.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        let bounds = [
+            self.mentioned(),
+            other.mentioned(),
+            vec![Version::default()],
+        ]
+        .concat();
+        (bounds.iter())
+            .flat_map(|it| [it.clone(), it.bumped(1), it.bumped(2), it.bumped(3)])
+            .all(|version| self.admits(&version) || !other.admits(&version))
+    }
+
+    /// Without the terms that the others imply.
+    pub(crate) fn simplified(&self) -> Self {
+        let mut kept = self.clone();
+        for position in (0..self.terms.len()).rev() {
+            let mut fewer = kept.clone();
+            fewer.terms.remove(position);
+            if kept.covers(&fewer) {
+                kept = fewer;
+            }
+        }
+        kept
+    }
+
     /// The versions that the terms name, in the order written.
     pub fn mentioned(&self) -> Vec<Version> {
         self.terms.iter().map(|term| term.version.clone()).collect()

@@ -32,6 +32,8 @@ pub struct Detail {
     pub open: bool,
     /// As code. `None` where there is none, or where it is no constant.
     pub default: Option<String>,
+    /// The code fails without this key, at least for some values.
+    pub may_be_required: bool,
     /// `nullable = false`
     pub refuses_null: bool,
     pub validations: Vec<Validation>,
@@ -106,6 +108,23 @@ pub struct Move {
 }
 
 impl Module {
+    /// Only one input, under another name.
+    #[must_use]
+    pub fn input_as(&self, name: &str, new_name: &str) -> Self {
+        let mut only = Self::default();
+        let input = self.inputs.members.get(name);
+        (only.inputs.members).extend(input.map(|it| (new_name.into(), it.clone())));
+        for (path, detail) in self
+            .input_details
+            .iter()
+            .filter(|(path, _)| path[0] == name)
+        {
+            let path = [&[new_name.into()], &path[1..]].concat();
+            only.input_details.insert(path, detail.clone());
+        }
+        only
+    }
+
     pub fn places(&self) -> impl Iterator<Item = &Place> {
         let details = self
             .input_details
@@ -116,6 +135,22 @@ impl Module {
             .chain(required.flat_map(|it| &it.place))
             .chain(self.objects.values().map(|it| &it.place))
             .chain(self.moves.iter().map(|it| &it.place))
+    }
+}
+
+impl Module {
+    /// A path among the inputs as a pack spells it, with `*` for the elements of a collection.
+    pub fn input_label(&self, path: &[Name]) -> String {
+        let mut steps = Vec::new();
+        for depth in 0..path.len() {
+            let mut shape = self.input_details.get(&path[..depth]).map(|it| &it.shape);
+            while let Some(Shape::Many { element, .. }) = shape.filter(|it| !it.is_record()) {
+                steps.push("*");
+                shape = Some(element);
+            }
+            steps.push(&path[depth]);
+        }
+        steps.join(".")
     }
 }
 
@@ -148,6 +183,16 @@ impl Shape {
     pub fn is_record(&self) -> bool {
         matches!(self, Self::Many { nesting: Some(Nesting::Map), element, .. }
             if matches!(**element, Self::Any | Self::Value(_)))
+    }
+
+    /// What has the keys, if anything does.
+    pub fn innermost(&self) -> &Self {
+        match self {
+            Self::Many { element, .. } | Self::OneOrMany(element) if !self.is_record() => {
+                element.innermost()
+            }
+            _ => self,
+        }
     }
 
     fn words(&self, plural: bool) -> String {

@@ -8,6 +8,8 @@ mod error;
 mod eval;
 mod flow;
 mod json;
+mod language;
+pub mod module_interface;
 pub mod project;
 mod request;
 mod rewrite;
@@ -17,7 +19,8 @@ mod upgrade;
 mod validate;
 
 pub use error::Error;
+pub use language::Engine;
 pub use request::{FileChange, Request, RootReport, Upgrade, VersionMove};
 pub use state::{Instance, Key, State};
 pub use target::{Target, VersionSpec};
-pub use upgrade::upgrade;
+pub use upgrade::{Modules, add_pack, upgrade};

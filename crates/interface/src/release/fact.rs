@@ -42,6 +42,11 @@ pub enum Fact {
         old: Option<String>,
         new: Option<String>,
     },
+    /// What an output holds where its value cannot be had, as code.
+    Fallback {
+        old: String,
+        new: String,
+    },
     /// The default of a sensitive input, which no report may quote.
     SecretDefault,
     /// Whether a change to the argument now replaces the resource.
@@ -155,6 +160,7 @@ impl Fact {
             },
             Self::Signature { .. } => "signature",
             Self::Default { .. } | Self::SecretDefault => "default",
+            Self::Fallback { .. } => "fallback",
             Self::Replaces(_) => "replacement",
             Self::Shape { .. } | Self::Declared { .. } => "type",
             Self::RefusesNull { .. } => "nullable",
@@ -186,6 +192,7 @@ impl Fact {
             Self::Replaces(now) => *now,
             Self::RefusesNull { now, has_default } => *now || *has_default,
             Self::SecretDefault
+            | Self::Fallback { .. }
             | Self::ValidationAdded(_)
             | Self::ValuesRefused(_)
             | Self::AliasRequired(_)
@@ -213,6 +220,7 @@ impl Fact {
                 let [old, new] = [old, new].map(|side| code(side, "no fixed value"));
                 format!("now defaults to {new}, instead of {old}")
             }
+            Self::Fallback { old, new } => format!("now falls back to `{new}`, instead of `{old}`"),
             Self::SecretDefault => "has another default, which is sensitive".into(),
             Self::Replaces(true) => "now forces a replacement when it changes".into(),
             Self::Replaces(false) => "no longer forces a replacement when it changes".into(),

@@ -19,6 +19,9 @@ pub(super) fn diff_inputs(old: &Module, new: &Module) -> Vec<Difference> {
         ChangeKind::TypeChanged | ChangeKind::NestingChanged | ChangeKind::ItemLimits => false,
         ChangeKind::MemberRemoved => !is_open(new, &change.path),
         ChangeKind::MemberAdded => !is_open(old, &change.path),
+        ChangeKind::NewlyRequired => {
+            !(old.input_details.get(&change.path)).is_some_and(|it| it.may_be_required)
+        }
         _ => true,
     };
     let changes = diff_members(&old.inputs, &new.inputs).into_iter();
@@ -33,12 +36,23 @@ pub(super) fn diff_inputs(old: &Module, new: &Module) -> Vec<Difference> {
         });
         let is_variable = path.len() == 1;
         let has_keys = members[0].and_then(Member::nested).is_some() && !before.open;
+        // In a map of strings, a number was a string because every value had to be.
+        let parent = old.input_details.get(&path[..path.len() - 1]);
+        let is_typed_at_last = parent.is_some_and(|it| it.shape.innermost().is_record())
+            && matches!(
+                (&before.shape, &after.shape),
+                (Shape::Value(_), Shape::Value(_))
+            )
+            && !new.input_details[&path[..path.len() - 1]]
+                .shape
+                .innermost()
+                .is_record();
         let nullable = Fact::RefusesNull {
             now: after.refuses_null,
             has_default: after.default.is_some(),
         };
         let facts = [
-            shape(&before.shape, &after.shape, is_variable, has_keys),
+            shape(&before.shape, &after.shape, is_variable, has_keys).filter(|_| !is_typed_at_last),
             default(before, after, is_variable)
                 .map(|fact| if is_secret { Fact::SecretDefault } else { fact }),
             (before.refuses_null != after.refuses_null).then_some(nullable),
@@ -66,7 +80,10 @@ pub(super) fn diff_outputs(old: &Module, new: &Module) -> Vec<Difference> {
                 fits: false,
             })
         } else {
-            default(old, new, true)
+            let fallbacks = old.default.clone().zip(new.default.clone());
+            fallbacks
+                .filter(|(old, new)| old != new)
+                .map(|(old, new)| Fact::Fallback { old, new })
         };
         found.extend(fact.map(|fact| Difference::new(Subject::Output, path, fact)));
     }
@@ -140,16 +157,11 @@ fn shape(old: &Shape, new: &Shape, is_variable: bool, has_keys: bool) -> Option<
         Fit::Converts => Some(changed(true)),
         // A key that went straight to a resource was held to that argument's type already.
         Fit::Declared if !is_variable => None,
-        Fit::Declared if ends_in_object(new) => Some(Fact::Declared { fits: has_keys }),
+        Fit::Declared if matches!(new.innermost(), Shape::Object { .. }) => {
+            Some(Fact::Declared { fits: has_keys })
+        }
         Fit::Declared => Some(changed(false)),
         Fit::Same => None,
-    }
-}
-
-fn ends_in_object(shape: &Shape) -> bool {
-    match shape {
-        Shape::Many { element, .. } | Shape::OneOrMany(element) => ends_in_object(element),
-        other => matches!(other, Shape::Object { .. }),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Difference, Fact, Subject};
 use crate::diff::diff_entries;
-use crate::{Change, ChangeKind, Entry, Function, Parameter, Provider};
+use crate::{Change, ChangeKind, Entry, Function, Nesting, Parameter, Provider};
 
 pub fn diff_providers(old: &Provider, new: &Provider) -> Vec<Difference> {
     let mut found = Vec::new();
@@ -50,8 +50,10 @@ fn entry(subject: Subject, old: Option<&Entry>, new: Option<&Entry>) -> Vec<Diff
 /// A list of blocks that becomes one object changes its syntax, nesting and limits at once.
 fn restates(later: &Change, first: &Change) -> bool {
     use ChangeKind::{ItemLimits, NestingChanged, SyntaxChanged};
+    let is_one = (later.nested()).is_some_and(|(_, new)| new.nesting == Nesting::Single);
     matches!(first.kind, SyntaxChanged | NestingChanged)
-        && (later.kind == NestingChanged || later.kind == ItemLimits && !later.breaking())
+        && (later.kind == NestingChanged
+            || later.kind == ItemLimits && (is_one || !later.breaking()))
 }
 
 fn function(subject: &Subject, old: Option<&Function>, new: Option<&Function>) -> Vec<Difference> {

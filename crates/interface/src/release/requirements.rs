@@ -2,8 +2,8 @@
 
 use super::provider::paired;
 use super::{Difference, Fact, Subject};
+use crate::ChangeKind;
 use crate::module::{Module, Requirement};
-use crate::{ChangeKind, Constraint, Version};
 
 pub(super) fn diff(old: &Module, new: &Module) -> Vec<Difference> {
     let mut found = Vec::new();
@@ -32,23 +32,10 @@ pub(super) fn diff(old: &Module, new: &Module) -> Vec<Difference> {
 
 fn versions(old: &Requirement, new: &Requirement) -> Option<Fact> {
     let (old, new) = (&old.versions, &new.versions);
-    let fits = covers(new, old);
-    (!fits || !covers(old, new)).then(|| Fact::Versions {
-        old: old.clone(),
-        new: new.clone(),
+    let fits = new.covers(old);
+    (!fits || !old.covers(new)).then(|| Fact::Versions {
+        old: old.simplified(),
+        new: new.simplified(),
         fits,
     })
-}
-
-/// Whether `wide` admits all that `narrow` does. They can part only at a bound or just past one.
-fn covers(wide: &Constraint, narrow: &Constraint) -> bool {
-    let bounds = [
-        wide.mentioned(),
-        narrow.mentioned(),
-        vec![Version::default()],
-    ]
-    .concat();
-    (bounds.iter())
-        .flat_map(|it| [it.clone(), it.bumped(1), it.bumped(2), it.bumped(3)])
-        .all(|version| wide.admits(&version) || !narrow.admits(&version))
 }

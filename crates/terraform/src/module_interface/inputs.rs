@@ -254,6 +254,7 @@ impl Reader<'_> {
             };
             let detail = Detail {
                 default: used.when_absent(),
+                may_be_required: used.read_bare,
                 place: (used.first).map(|(file, span)| place(self.project, file, span)),
                 ..Detail::default()
             };

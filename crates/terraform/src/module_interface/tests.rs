@@ -235,6 +235,49 @@ fn a_type_that_replaces_any_is_held_to_what_the_code_read() {
 }
 
 #[test]
+fn keys_that_the_code_adds_or_copies_are_not_taken_for_the_callers() {
+    let flattened = |entry: &str| {
+        variable("default = {}")
+            + &format!(
+                r#"locals {{ all = flatten([for name, one in var.x : [{entry}]]) }}
+                resource "a_b" "c" {{
+                  for_each = {{ for one in local.all : one.name => one }}
+                  a        = each.value.a
+                  b        = each.value.b.n
+                }}"#
+            )
+    };
+    let plain = reading("a = each.value.a\nb = each.value.b.n");
+    for entry in [
+        "merge(one, { name = name })",
+        "{ for k, v in { a = one.a, b = one.b, name = name } : k => v if v != null }",
+    ] {
+        check(&flattened(entry), &plain, &[]);
+    }
+}
+
+#[test]
+fn a_map_of_strings_may_become_an_object() {
+    let code = "resource \"a_b\" \"c\" { n = lookup(var.x, \"n\", null) }";
+    check(
+        &(variable("type = map(string)") + code),
+        &(variable("type = object({ n = optional(number) })") + code),
+        &["`var.x` now has a declared type, which drops any key that it does not name"],
+    );
+}
+
+#[test]
+fn an_output_that_falls_back_to_another_nothing_breaks() {
+    let [old, new] =
+        ["\"\"", "null"].map(|it| format!("output \"a\" {{ value = try(a_b.c[0].id, {it}) }}"));
+    check(
+        &old,
+        &new,
+        &["!`output.a` now falls back to `null`, instead of `\"\"`"],
+    );
+}
+
+#[test]
 fn outputs_are_compared() {
     check(
         "output \"a\" { value = 1 }\noutput \"b\" { value = x_y.z[*].id }\noutput \"c\" { value = 1 }",

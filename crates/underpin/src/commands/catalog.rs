@@ -88,7 +88,8 @@ impl Add {
         const NO_VERSION: &str = "nothing says its version: pass --version";
         if is_json(&self.file)? {
             let version = self.version.clone().context(NO_VERSION)?;
-            let (source, provider) = self.chosen_from_json()?;
+            let (source, provider) =
+                chosen_from_json(&fs::read(&self.file)?, self.source.as_ref())?;
             return Ok((source, version, provider));
         }
         let (source, version) = installed_as(&self.file).unzip();
@@ -103,24 +104,24 @@ impl Add {
             source.context("nothing says which provider it is: pass --source NAMESPACE/NAME")?;
         Ok((source, version, underpin_plugin::read_schema(&self.file)?))
     }
+}
 
-    fn chosen_from_json(&self) -> Result<(Source, Provider)> {
-        let mut providers = Provider::from_json(&fs::read(&self.file)?)?;
-        let held = providers
-            .keys()
-            .map(Source::to_string)
-            .collect::<Vec<_>>()
-            .join(", ");
-        match &self.source {
-            Some(source) => (providers.remove_entry(source))
-                .with_context(|| format!("it holds {held}, and not {source}")),
-            None if providers.len() > 1 => bail!("it holds {held}: choose one with --source"),
-            None => providers.pop_first().context("it holds no provider"),
-        }
+pub(super) fn chosen_from_json(json: &[u8], wanted: Option<&Source>) -> Result<(Source, Provider)> {
+    let mut providers = Provider::from_json(json)?;
+    let held = providers
+        .keys()
+        .map(Source::to_string)
+        .collect::<Vec<_>>()
+        .join(", ");
+    match wanted {
+        Some(source) => (providers.remove_entry(source))
+            .with_context(|| format!("it holds {held}, and not {source}")),
+        None if providers.len() > 1 => bail!("it holds {held}: choose one with --source"),
+        None => providers.pop_first().context("it holds no provider"),
     }
 }
 
-fn is_json(file: &Path) -> Result<bool> {
+pub(super) fn is_json(file: &Path) -> Result<bool> {
     let mut start = Vec::new();
     fs::File::open(file)?.take(1024).read_to_end(&mut start)?;
     // What Windows PowerShell's `>` writes.
@@ -142,7 +143,7 @@ fn full_version(text: &str) -> Result<Version> {
 }
 
 /// Engines and mirrors keep a provider in `HOST/NAMESPACE/NAME/VERSION/PLATFORM/`.
-fn installed_as(binary: &Path) -> Option<(Source, Version)> {
+pub(super) fn installed_as(binary: &Path) -> Option<(Source, Version)> {
     let path = std::path::absolute(binary).ok()?;
     let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
     let [host, namespace, name, version, _platform, file] = parts.last_chunk()?;
@@ -152,7 +153,7 @@ fn installed_as(binary: &Path) -> Option<(Source, Version)> {
 }
 
 /// A release is named `terraform-provider-NAME_vVERSION`, and may go on with `_x5`.
-fn version_in_name(binary: &Path) -> Option<Version> {
+pub(super) fn version_in_name(binary: &Path) -> Option<Version> {
     let mut parts = binary.file_name()?.to_str()?.split('_');
     parts.find_map(|part| full_version(part.strip_prefix('v')?).ok())
 }

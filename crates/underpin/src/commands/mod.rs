@@ -1,7 +1,9 @@
 //! One module for each command.
 
 mod catalog;
+mod diff;
 mod explain;
+mod pack;
 mod upgrade;
 mod verify;
 
@@ -18,10 +20,14 @@ pub enum Command {
     Check(Analysis),
     /// Prove offline that a change destroys nothing
     Verify(verify::Args),
+    /// Find what a release of a provider or a module breaks
+    Diff(diff::Args),
     /// Show a rule, its reason and its source
     Explain(explain::Args),
     /// Add or list the provider schemas that the other commands work from
     Catalog(catalog::Args),
+    /// Test a rule pack
+    Pack(pack::Args),
 }
 
 impl Command {
@@ -30,8 +36,10 @@ impl Command {
             Self::Upgrade(args) => upgrade::upgrade(&args, format),
             Self::Check(args) => upgrade::check(&args, format),
             Self::Verify(args) => verify::run(&args, format),
+            Self::Diff(args) => diff::run(&args, format),
             Self::Explain(args) => explain::run(&args, format),
             Self::Catalog(args) => catalog::run(&args, format),
+            Self::Pack(args) => pack::run(&args, format),
         }
     }
 }

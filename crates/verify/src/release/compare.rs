@@ -12,18 +12,19 @@ use super::{Probed, sample};
 use crate::Result;
 use crate::value::{Value, overlap};
 
-/// The blocks nearest the top are probed. A recursive schema has thousands.
-const MOST_BLOCKS: usize = 48;
+/// A plan costs the provider as much as the type has members, and a recursive type has thousands.
+/// So a type gets this many plans divided by its members, which go to the blocks nearest the top.
+const WORK: usize = 200_000;
 
 type Sides = [Subject; 2];
 
 pub async fn resource(sides: &mut Sides, type_name: &Name, probed: &mut Probed) -> Result<()> {
     let tops = sides.each_ref().map(|side| side.block(type_name));
     let mut pending = VecDeque::from([(Vec::new(), [&*tops[0], &*tops[1]])]);
-    for _ in 0..MOST_BLOCKS {
-        let Some((path, [old, new])) = pending.pop_front() else {
-            break;
-        };
+    let mut plans_left = WORK / size(&tops[1]).max(1);
+    while plans_left > 0
+        && let Some((path, [old, new])) = pending.pop_front()
+    {
         let mut arguments = Vec::new();
         for (name, before) in &old.members {
             let Some(after) = new.members.get(name) else {
@@ -47,6 +48,7 @@ pub async fn resource(sides: &mut Sides, type_name: &Name, probed: &mut Probed) 
             tops: [&tops[0], &tops[1]],
             path,
             probed,
+            plans_left: &mut plans_left,
         };
         if !arguments.is_empty() {
             site.run(&arguments).await?;
@@ -55,6 +57,11 @@ pub async fn resource(sides: &mut Sides, type_name: &Name, probed: &mut Probed) 
     let left = pending.iter().map(|(path, _)| dotted(type_name, path));
     probed.unanswered.extend(left);
     Ok(())
+}
+
+fn size(block: &Block) -> usize {
+    let inner = block.members.values().filter_map(Member::nested);
+    block.members.len() + inner.map(|it| size(&it.block)).sum::<usize>()
 }
 
 fn child(path: &[Name], name: &Name) -> Vec<Name> {
@@ -74,6 +81,7 @@ struct Site<'a> {
     tops: [&'a Block; 2],
     path: Vec<Name>,
     probed: &'a mut Probed,
+    plans_left: &'a mut usize,
 }
 
 impl Site<'_> {
@@ -177,6 +185,10 @@ impl Site<'_> {
     }
 
     async fn plan(&mut self, [first, second]: [[&Value; 3]; 2]) -> Result<Option<[Plan; 2]>> {
+        let Some(left) = self.plans_left.checked_sub(1) else {
+            return Ok(None);
+        };
+        *self.plans_left = left;
         let [old, new] = &mut *self.sides;
         let (old, new) = tokio::try_join!(
             old.plan(self.type_name, first),

@@ -128,11 +128,12 @@ impl<'a> Walker<'a> {
         }
         let value = self.bound(&value);
         for (name, member) in input.nested().iter().flat_map(|it| &it.block.members) {
-            let part = match member.required {
-                true => self.key(&value, name),
-                false => self.guarded(|this| this.key(&value, name)),
-            };
             path.push(name.clone());
+            let part = match (member.required, callee.details[path].may_be_required) {
+                (true, _) => self.key(&value, name),
+                (_, true) => self.guarded(|this| this.key(&value, name)),
+                _ => self.tried(|this| this.key(&value, name)),
+            };
             let default = &callee.details[path].default;
             self.mark(&part, |it| _ = it.absent.insert(default.clone()));
             self.pass(&part, callee, member, path);

@@ -1,6 +1,6 @@
 //! The functions that hand on their arguments, or parts of them.
 
-use underpin_hcl::Expr;
+use underpin_hcl::{Expr, ExprKind, Name};
 use underpin_interface::Nesting;
 
 use super::values::{Choice, Value};
@@ -18,7 +18,7 @@ impl<'a> Walker<'a> {
             _ if expand => self.opaque(args),
             ("try", [tried @ .., last]) => self.attempt(tried, last),
             ("can", _) => {
-                self.guarded(|this| this.any_of(args));
+                self.tried(|this| this.any_of(args));
                 Vec::new()
             }
             ("lookup", [map, key, rest @ ..]) => self.lookup(map, key, rest.first()),
@@ -31,7 +31,13 @@ impl<'a> Walker<'a> {
                 self.union([value, last].concat())
             }
             ("merge", _) => {
-                let value = self.any_of(args);
+                let mut value = Vec::new();
+                for argument in args {
+                    let later = self.eval(argument);
+                    let earlier = self.overwritten(&value, &literal_keys(argument));
+                    let later = self.overwritten(&later, &[]);
+                    value = self.union([earlier, later].concat());
+                }
                 self.favour(&value, Some(Nesting::Map));
                 self.partial(&value)
             }
@@ -66,7 +72,7 @@ impl<'a> Walker<'a> {
                 if let Some(([object], name)) = arguments(list, "keys").zip(key.as_str()) =>
             {
                 let object = self.eval(object);
-                self.guarded(|this| this.key(&object, name));
+                self.tried(|this| this.key(&object, name));
                 Vec::new()
             }
             ("keys" | "length", _) => {
@@ -85,7 +91,7 @@ impl<'a> Walker<'a> {
     fn attempt(&mut self, tried: &'a [Expr], last: &'a Expr) -> Value {
         let mut all = Vec::new();
         for expr in tried {
-            let value = self.guarded(|this| this.eval(expr));
+            let value = self.tried(|this| this.eval(expr));
             self.stand_in(&value, Some(last).filter(|_| expr.as_reference().is_some()));
             all.extend(value);
         }
@@ -98,7 +104,7 @@ impl<'a> Walker<'a> {
         let map = self.eval(map);
         self.at.1 = key.span;
         let value = match (key.as_str(), default) {
-            (Some(name), Some(_)) => self.guarded(|this| this.key(&map, name)),
+            (Some(name), Some(_)) => self.tried(|this| this.key(&map, name)),
             (Some(name), None) => self.key(&map, name),
             (None, _) => {
                 self.eval(key);
@@ -120,10 +126,27 @@ impl<'a> Walker<'a> {
     }
 
     fn flattened(&mut self, value: &Value) -> Value {
-        self.mark(value, |it| it.flattened = true);
         self.map(value, |this, choice| match choice {
             Choice::Each(inner) => this.flattened(&inner),
+            Choice::Input {
+                part,
+                overwritten: None,
+                ..
+            } => {
+                this.uses.all[part].flattened = true;
+                this.make(choice)
+            }
             other => this.make(other),
         })
     }
+}
+
+fn literal_keys(object: &Expr) -> Vec<Name> {
+    let ExprKind::Object(fields) = &object.peel().kind else {
+        return Vec::new();
+    };
+    fields
+        .iter()
+        .filter_map(|it| it.key.as_str().map(Name::from))
+        .collect()
 }

@@ -31,7 +31,7 @@ impl<'a> Walker<'a> {
                 let others = self.union(others);
                 [
                     self.make(Choice::Object(named)),
-                    self.make(Choice::Each(others)),
+                    self.make(Choice::Keyed(others)),
                 ]
                 .concat()
             }
@@ -111,10 +111,15 @@ impl<'a> Walker<'a> {
         };
         // A local that leads back to itself finds this.
         self.locals.insert(name, Vec::new());
-        let outer = (std::mem::take(&mut self.scope), self.guards, self.at);
-        (self.guards, self.at) = (0, (file, local.span));
+        let outer = (
+            std::mem::take(&mut self.scope),
+            self.guards,
+            self.tries,
+            self.at,
+        );
+        (self.guards, self.tries, self.at) = (0, 0, (file, local.span));
         let value = stacker::maybe_grow(1 << 20, 8 << 20, || self.eval(&local.value));
-        (self.scope, self.guards, self.at) = outer;
+        (self.scope, self.guards, self.tries, self.at) = outer;
         self.locals.insert(name, value.clone());
         value
     }
@@ -138,10 +143,25 @@ impl<'a> Walker<'a> {
         self.any_of(&each.key);
         let mut value = self.eval(&each.value);
         self.scope.truncate(outer);
+        let Some(key) = &each.key else {
+            return self.make(Choice::Each(value));
+        };
+        let is_copy = each
+            .key_var
+            .as_deref()
+            .is_some_and(|it| key.as_var() == Some(it))
+            && each.value.as_var() == Some(&each.value_var);
         if each.group {
             value = self.make(Choice::Each(value));
+        } else if is_copy
+            && collection
+                .iter()
+                .all(|&it| matches!(self.choice(it), Choice::Object(_)))
+        {
+            // It only leaves some keys out, so each of the rest keeps its own value.
+            return collection;
         }
-        self.make(Choice::Each(value))
+        self.make(Choice::Keyed(value))
     }
 
     fn conditional(&mut self, test: &'a Expr, then: &'a Expr, otherwise: &'a Expr) -> Value {

@@ -30,6 +30,8 @@ pub(super) struct Use {
     pub whole: bool,
     /// It is read with no guard.
     pub required: bool,
+    /// It is read outside `try`, though maybe only under a condition.
+    pub read_bare: bool,
     /// It may be one value or a list of them.
     pub flattened: bool,
     /// The collection that the code has in mind.
@@ -74,8 +76,14 @@ impl Use {
     }
 }
 
+/// Null beside one constant is the case in which the key is of no use.
 fn only(stand_ins: &BTreeSet<Option<String>>) -> Option<String> {
-    stand_ins.first().filter(|_| stand_ins.len() == 1)?.clone()
+    let mut others = stand_ins.iter().filter(|it| it.as_deref() != Some("null"));
+    match (others.next(), others.next()) {
+        (Some(one), None) => one.clone(),
+        (None, _) => stand_ins.first()?.clone(),
+        _ => None,
+    }
 }
 
 pub(super) fn nesting_of(literal: &Expr) -> Option<Nesting> {
@@ -97,6 +105,7 @@ pub(super) fn of(module: &Module, callees: &HashMap<ModuleId, Inputs>) -> Uses {
         escaped: HashSet::new(),
         scope: Vec::new(),
         guards: 0,
+        tries: 0,
         at: (FileId(0), Span::default()),
     };
     walker.module();
@@ -114,5 +123,6 @@ struct Walker<'a> {
     scope: Vec<(Name, Value)>,
     /// How many conditions and `try` calls enclose the expression at hand.
     guards: u32,
+    tries: u32,
     at: (FileId, Span),
 }

@@ -21,9 +21,13 @@ pub(super) enum Choice {
         part: UseId,
         /// The guards under which it is known to be there. `None` if only some values get here.
         guards: Option<u32>,
+        /// The keys that `merge` overwrote. `None` if it was never merged, and so may be a list.
+        overwritten: Option<Vec<Name>>,
     },
-    /// A collection that the code builds.
+    /// A list that the code builds.
     Each(Value),
+    /// A map whose keys the code computes.
+    Keyed(Value),
     Object(Vec<(Name, Value)>),
 }
 
@@ -42,7 +46,7 @@ impl Walker<'_> {
     pub(super) fn make(&mut self, choice: Choice) -> Value {
         let inner: Value = match &choice {
             Choice::Input { .. } => Vec::new(),
-            Choice::Each(value) => value.clone(),
+            Choice::Each(value) | Choice::Keyed(value) => value.clone(),
             Choice::Object(fields) => fields.iter().flat_map(|it| it.1.clone()).collect(),
         };
         let depth = inner.iter().map(|&id| self.values.all[id].1 + 1).max();
@@ -86,7 +90,7 @@ impl Walker<'_> {
             }
             match self.choice(id) {
                 Choice::Input { part, .. } => self.uses.all[part].whole = true,
-                Choice::Each(inner) => drop(self.escape(&inner)),
+                Choice::Each(inner) | Choice::Keyed(inner) => drop(self.escape(&inner)),
                 Choice::Object(fields) => fields.iter().for_each(|it| drop(self.escape(&it.1))),
             }
         }
@@ -115,8 +119,15 @@ impl Walker<'_> {
         let known = self.uses.variables.get(name).copied();
         let part = known.unwrap_or_else(|| self.new_part(0));
         self.uses.variables.insert(name.into(), part);
-        let guards = Some(0);
-        self.make(Choice::Input { part, guards })
+        self.input(part, Some(0))
+    }
+
+    fn input(&mut self, part: UseId, guards: Option<u32>) -> Value {
+        self.make(Choice::Input {
+            part,
+            guards,
+            overwritten: None,
+        })
     }
 
     /// The part at a key, or with no key each element.
@@ -134,13 +145,19 @@ impl Walker<'_> {
             None => self.uses.all[parent].element = Some(part),
         }
         self.uses.all[part].required |= guards == Some(self.guards);
-        self.make(Choice::Input { part, guards })
+        self.uses.all[part].read_bare |= self.tries == 0;
+        self.input(part, guards)
     }
 
     pub(super) fn key(&mut self, value: &Value, name: &str) -> Value {
         self.map(value, |this, choice| match choice {
-            Choice::Input { part, guards } => this.below(part, Some(name), guards),
-            Choice::Each(element) => element,
+            Choice::Input {
+                overwritten: Some(keys),
+                ..
+            } if keys.iter().any(|it| it == name) => Vec::new(),
+            Choice::Input { part, guards, .. } => this.below(part, Some(name), guards),
+            Choice::Each(_) => Vec::new(),
+            Choice::Keyed(element) => element,
             Choice::Object(fields) => {
                 let found = fields.into_iter().rfind(|(key, _)| key == name);
                 found.map(|it| it.1).unwrap_or_default()
@@ -150,8 +167,8 @@ impl Walker<'_> {
 
     pub(super) fn element(&mut self, value: &Value) -> Value {
         self.map(value, |this, choice| match choice {
-            Choice::Input { part, guards } => this.below(part, None, guards),
-            Choice::Each(element) => element,
+            Choice::Input { part, guards, .. } => this.below(part, None, guards),
+            Choice::Each(element) | Choice::Keyed(element) => element,
             Choice::Object(fields) => fields.into_iter().flat_map(|it| it.1).collect(),
         })
     }
@@ -170,7 +187,28 @@ impl Walker<'_> {
                 let element = this.with_guards(&element, |_| None);
                 this.make(Choice::Each(element))
             }
+            Choice::Keyed(element) => {
+                let element = this.with_guards(&element, |_| None);
+                this.make(Choice::Keyed(element))
+            }
             other => this.make(other),
+        })
+    }
+
+    /// What is left of a value under `merge`, where later arguments set `keys`.
+    pub(super) fn overwritten(&mut self, value: &Value, keys: &[Name]) -> Value {
+        self.map(value, |this, mut choice| {
+            match &mut choice {
+                Choice::Input { overwritten, .. } => {
+                    let all = overwritten.get_or_insert_default();
+                    all.extend_from_slice(keys);
+                    all.sort();
+                    all.dedup();
+                }
+                Choice::Object(fields) => fields.retain(|(name, _)| !keys.contains(name)),
+                Choice::Each(_) | Choice::Keyed(_) => {}
+            }
+            this.make(choice)
         })
     }
 
@@ -183,6 +221,15 @@ impl Walker<'_> {
         })
     }
 
+    /// Where a key that is missing does no harm.
+    pub(super) fn tried<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.tries += 1;
+        let result = self.guarded(work);
+        self.tries -= 1;
+        result
+    }
+
+    /// Where only some values get to.
     pub(super) fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         self.guards += 1;
         let result = work(self);

@@ -6,7 +6,6 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result};
 use underpin_hcl::quote;
-use underpin_interface::module::Shape;
 use underpin_interface::{ChangeKind, Difference, Fact, Kind, Subject, Version};
 
 use super::findings::Finding;
@@ -37,7 +36,11 @@ pub fn pack(pair: &Pair, report: &Report) -> Result<String> {
     pack.extend(requires(pair));
 
     let mut holders = BTreeMap::<_, Vec<_>>::new();
-    for finding in report.changes.iter().filter(|it| it.breaking()) {
+    for finding in report
+        .changes
+        .iter()
+        .filter(|it| it.breaking() && it.former.is_none())
+    {
         if let Some((holder, rule)) = holder(finding).zip(rule(pair, finding)) {
             holders
                 .entry((&finding.folder, holder))
@@ -89,20 +92,9 @@ fn holder(finding: &Finding) -> Option<String> {
     })
 }
 
-/// Inside a module's input, `*` stands for the elements of a collection.
 fn label(pair: &Pair, finding: &Finding) -> String {
     let (path, module) = (&finding.difference.path, pair.old.module(&finding.folder));
-    let mut steps = Vec::new();
-    for depth in 0..path.len() {
-        let above = module.and_then(|it| it.input_details.get(&path[..depth]));
-        let mut shape = above.map(|it| &it.shape);
-        while let Some(Shape::Many { element, .. }) = shape.filter(|it| !it.is_record()) {
-            steps.push("*");
-            shape = Some(element);
-        }
-        steps.push(&path[depth]);
-    }
-    steps.join(".")
+    module.map_or_else(|| path.join("."), |module| module.input_label(path))
 }
 
 fn rule(pair: &Pair, finding: &Finding) -> Option<String> {
@@ -128,10 +120,9 @@ fn rule(pair: &Pair, finding: &Finding) -> Option<String> {
     };
     let [why, next] =
         [format!("{}.", finding.difference), advice(finding).into()].map(|it| quote(&it));
-    let is_read = *subject == Subject::Output;
     let on = match change.map(|it| it.kind) {
         Some(ChangeKind::NewlyRequired | ChangeKind::NoLongerComputed) => "on = \"unset\"\n",
-        None if finding.is("default") && !is_read => "on = \"unset\"\n",
+        None if finding.is("default") => "on = \"unset\"\n",
         _ => "",
     };
     let manual = format!("manual{named} {{\n{on}why = {why}\nnext = {next}\n}}\n");
@@ -140,7 +131,7 @@ fn rule(pair: &Pair, finding: &Finding) -> Option<String> {
     };
     Some(match (fact, &finding.successor) {
         (Fact::Replaces(_), _) => format!("note{named} {{ why = {why} }}\n"),
-        (Fact::Default { old: Some(old), .. }, _) if !is_read => format!(
+        (Fact::Default { old: Some(old), .. }, _) => format!(
             "# REVIEW: this keeps the old default. Delete it if users should get the new one.\n\
              pin{named} {{\nvalue = {old}\nwhy = {why}\n}}\n"
         ),

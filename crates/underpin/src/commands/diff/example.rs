@@ -32,7 +32,7 @@ pub fn of(pair: &Pair, finding: &Finding) -> Option<[Option<String>; 2]> {
                 _ => format!("terraform {{\nrequired_version = {versions}\n}}\n"),
             })
         }),
-        _ if path.is_empty() || !path.iter().all(|it| is_identifier(it)) => return None,
+        _ if path.is_empty() || finding.former.is_some() || !path.iter().all(|it| is_identifier(it)) => return None,
         _ => {
             let mut after = path.clone();
             if let Some(successor) = &finding.successor {

@@ -26,6 +26,8 @@ pub struct Finding {
     pub is_in_old: bool,
     /// A guess at what takes its place: a name beside it, a type or an address.
     pub successor: Option<String>,
+    /// The old input that this one is compared with, on the guess that it was renamed.
+    pub former: Option<Name>,
     /// The maintainer's reason.
     pub accepted: Option<String>,
 }
@@ -39,6 +41,7 @@ impl Finding {
             location: None,
             is_in_old: false,
             successor: None,
+            former: None,
             accepted: None,
         }
     }
@@ -71,6 +74,9 @@ impl Finding {
         if let Some(successor) = &self.successor {
             message += &format!(" Perhaps `{successor}` takes its place.");
         }
+        if let Some(former) = &self.former {
+            message += &format!(" This compares it with `var.{former}`.");
+        }
         message
     }
 }
@@ -88,7 +94,30 @@ pub fn find(pair: &Pair, probed: Vec<Difference>) -> Vec<Finding> {
         None => of_packages(pair),
     };
     guess::successors(pair, &mut findings);
-    findings
+    let with_inner = |finding: Finding| {
+        let inner = inside_renamed(pair, &finding).unwrap_or_default();
+        std::iter::once(finding).chain(inner)
+    };
+    findings.into_iter().flat_map(with_inner).collect()
+}
+
+/// A rename would otherwise hide every change to the input's keys.
+fn inside_renamed(pair: &Pair, removal: &Finding) -> Option<Vec<Finding>> {
+    let (Subject::Input, [name]) = (&removal.difference.subject, &removal.difference.path[..])
+    else {
+        return None;
+    };
+    let (folder, successor) = (&removal.folder, removal.successor.as_ref()?);
+    let old = pair.old.module(folder)?.input_as(name, successor);
+    let new = pair.new.module(folder)?.input_as(successor, successor);
+    let inner = diff_modules(&old, &new)
+        .into_iter()
+        .filter(|it| it.path.len() > 1 && it.fact.breaking());
+    let finding = |difference| Finding {
+        former: Some(name.clone()),
+        ..located(pair, folder, difference)
+    };
+    Some(inner.map(finding).collect())
 }
 
 fn folded(all: Vec<Difference>) -> Vec<Finding> {
@@ -136,19 +165,21 @@ fn of_packages(pair: &Pair) -> Vec<Finding> {
             (None, _) => vec![Difference::whole(Subject::Module, ChangeKind::EntryAdded)],
             (_, None) => vec![Difference::whole(Subject::Module, ChangeKind::EntryRemoved)],
         };
-        for difference in differences {
-            let [in_old, in_new] = [&pair.old, &pair.new].map(|side| {
-                let place = place(side.module(folder)?, &difference)?;
-                side.package()?.locate(place)
-            });
-            findings.push(Finding {
-                is_in_old: in_new.is_none() && in_old.is_some(),
-                location: in_new.or(in_old),
-                ..Finding::new(folder, difference)
-            });
-        }
+        findings.extend(differences.into_iter().map(|it| located(pair, folder, it)));
     }
     findings
+}
+
+fn located(pair: &Pair, folder: &str, difference: Difference) -> Finding {
+    let [in_old, in_new] = [&pair.old, &pair.new].map(|side| {
+        let place = place(side.module(folder)?, &difference)?;
+        side.package()?.locate(place)
+    });
+    Finding {
+        is_in_old: in_new.is_none() && in_old.is_some(),
+        location: in_new.or(in_old),
+        ..Finding::new(folder, difference)
+    }
 }
 
 fn place<'a>(module: &'a Module, difference: &Difference) -> Option<&'a Place> {

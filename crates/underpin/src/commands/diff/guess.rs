@@ -1,14 +1,19 @@
 //! What probably takes the place of something that is gone. A guess is shown, and never applied.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use underpin_interface::{Block, Difference, Member, Name, Subject};
+use underpin_interface::{Block, Difference, Form, Member, Name, Subject, Type};
 
 use super::findings::Finding;
 use super::release::{Pair, Release};
 
 /// The least share of their words that two names must have in common.
 const ALIKE: f64 = 0.5;
+/// Types share their first words with many others.
+const TYPES_ALIKE: f64 = 0.75;
+
+/// A name, after how alike it is.
+type Guess = (f64, String);
 
 /// The members of a subject, on one side.
 pub fn members<'a>(side: &'a Release, finding: &Finding) -> Option<&'a Block> {
@@ -32,22 +37,37 @@ pub fn successors(pair: &Pair, findings: &mut [Finding]) {
             _ => {}
         }
     }
-    for finding in findings {
-        if !["removed", "destroyed", "deprecated"]
+    let guess = |finding: &Finding| match family(finding) {
+        _ if !["removed", "destroyed", "deprecated"]
             .iter()
-            .any(|kind| finding.is(kind))
+            .any(|kind| finding.is(kind)) =>
         {
-            continue;
+            None
         }
-        finding.successor = match family(finding) {
-            Some((family, name)) => match added.get(&family).map(Vec::as_slice) {
-                // One resource of a type goes, and one comes.
-                Some([only]) if gone.get(&family) == Some(&1) => Some(only.clone()),
-                Some(names) => likeliest(&name, names.iter().map(String::as_str), 0.75),
-                None => None,
-            },
-            None => member(pair, finding),
-        };
+        Some((family, name)) => match added.get(&family)?.as_slice() {
+            // One resource of a type goes, and one comes.
+            [only] if gone.get(&family) == Some(&1) => Some((1.0, only.clone())),
+            names => likeliest(&name, names.iter().map(String::as_str), TYPES_ALIKE),
+        },
+        None => member(pair, finding),
+    };
+    // Of several that claim one successor, only a clear winner keeps it.
+    let mut claims = BTreeMap::<_, Vec<_>>::new();
+    for (position, finding) in findings.iter().enumerate() {
+        if let Some((likeness, name)) = guess(finding) {
+            let Difference { subject, path, .. } = &finding.difference;
+            let within = path
+                .split_last()
+                .map(|(_, above)| (subject.clone(), above.to_vec()));
+            let whole = family(finding).map(|it| it.0);
+            let key = (finding.folder.clone(), within, whole, name);
+            claims.entry(key).or_default().push((likeness, position));
+        }
+    }
+    for ((.., name), claimants) in claims {
+        if let Some((_, position)) = winner(claimants) {
+            findings[position].successor = Some(name);
+        }
     }
 }
 
@@ -67,7 +87,7 @@ fn family(finding: &Finding) -> Option<(String, String)> {
     }
 }
 
-fn member(pair: &Pair, finding: &Finding) -> Option<String> {
+fn member(pair: &Pair, finding: &Finding) -> Option<Guess> {
     let (name, above) = finding.difference.path.split_last()?;
     let [old, new] = [&pair.old, &pair.new].map(|side| {
         let top = members(side, finding)?;
@@ -81,32 +101,49 @@ fn member(pair: &Pair, finding: &Finding) -> Option<String> {
     let could_be = |(other, after): &(&Name, &Member)| {
         // A provider adds the successor when it deprecates a member, long before it removes that.
         let is_fresh = !old.members.contains_key(*other) || before.deprecated;
-        is_fresh && *other != name && !after.deprecated && (after.settable() || !before.settable())
+        let kinds = is_primitive(before).zip(is_primitive(after));
+        is_fresh
+            && kinds.is_none_or(|(before, after)| before == after)
+            && *other != name
+            && !after.deprecated
+            && (after.settable() || !before.settable())
     };
     let candidates = new.members.iter().filter(could_be);
     likeliest(name, candidates.map(|(name, _)| name.as_str()), ALIKE)
 }
 
-/// `None` if two are as likely.
-fn likeliest<'a>(name: &str, others: impl Iterator<Item = &'a str>, least: f64) -> Option<String> {
-    fn words(name: &str) -> BTreeSet<&str> {
-        name.split(['_', '.'])
-            .map(|word| word.trim_end_matches('s'))
-            .collect()
+fn is_primitive(member: &Member) -> Option<bool> {
+    match &member.form {
+        Form::Value(Type::Dynamic) => None,
+        Form::Value(ty) => Some(ty.is_primitive()),
+        Form::Nested(_) => Some(false),
     }
-    let ours = words(name);
-    let likeness = |other: &str| {
-        let theirs = words(other);
-        ours.intersection(&theirs).count() as f64 / ours.union(&theirs).count() as f64
+}
+
+fn likeliest<'a>(name: &str, others: impl Iterator<Item = &'a str>, least: f64) -> Option<Guess> {
+    // `id` is `identifier`, and `tag` is `tags`.
+    let same = |a: &str, b: &str| {
+        a == b || a.len().min(b.len()) > 1 && (a.starts_with(b) || b.starts_with(a))
     };
-    let mut scored: Vec<_> = others
+    let likeness = |other: &str| {
+        let [ours, theirs] = [name, other].map(|it| it.split(['_', '.']));
+        let shared = ours
+            .clone()
+            .filter(|a| theirs.clone().any(|b| same(a, b)))
+            .count();
+        let (ours, theirs) = (ours.count(), theirs.count());
+        let shared = shared.min(theirs);
+        shared as f64 / (ours + theirs - shared) as f64
+    };
+    let scored = others
         .map(|it| (likeness(it), it))
-        .filter(|it| it.0 >= least)
-        .collect();
+        .filter(|it| it.0 >= least);
+    winner(scored.collect()).map(|(likeness, name)| (likeness, name.into()))
+}
+
+/// `None` if the two best are as likely.
+fn winner<T: Copy>(mut scored: Vec<(f64, T)>) -> Option<(f64, T)> {
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    match scored[..] {
-        [(best, _), (second, _), ..] if best == second => None,
-        [(_, name), ..] => Some(name.into()),
-        [] => None,
-    }
+    let is_tie = matches!(scored[..], [(best, _), (second, _), ..] if best == second);
+    scored.first().copied().filter(|_| !is_tie)
 }

@@ -158,7 +158,7 @@ impl Reading<'_> {
         }
         let (before_at, _) = text.split_once('@').unzip();
         // `HEAD@{1}:PATH` is git's, and `host:8443/a/b@1` a registry's.
-        match (text.parse::<Target>(), text.split_once(':')) {
+        match (text.parse().map(as_module), text.split_once(':')) {
             (Ok(target), _) if target.source.is_module() => self.registry_module(&target),
             (Ok(target), _) => from_catalog(&target),
             (_, Some((revision, path))) => self.committed(text, revision, path),
@@ -229,6 +229,20 @@ impl Reading<'_> {
         };
         underpin_verify::release::with_module(target, self.engine, read)
             .map_err(|error| anyhow!(error.message))?
+    }
+}
+
+/// Three names are a module's, unless the first is a host.
+fn as_module(target: Target) -> Target {
+    let is_hostless = target
+        .source
+        .hosts()
+        .iter()
+        .all(|it| !it.contains(['.', ':']));
+    let module = Source::module(&target.source.to_string()).filter(|_| is_hostless);
+    Target {
+        source: module.unwrap_or(target.source),
+        ..target
     }
 }
 

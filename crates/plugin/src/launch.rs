@@ -54,6 +54,9 @@ impl Plugin {
         command
             .env("TF_PLUGIN_MAGIC_COOKIE", COOKIE)
             .env("PLUGIN_PROTOCOL_VERSIONS", "4,5,6")
+            // No such port exists, so a request fails at once, and is not retried as a lost one is.
+            .envs(["HTTP_PROXY", "HTTPS_PROXY"].map(|name| (name, "http://offline.invalid:99999")))
+            .env("ARM_PROVIDER_ENHANCED_VALIDATION", "false")
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         // Left on, the SDKs format a trace of every call for the engine to throw away.

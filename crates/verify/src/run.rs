@@ -13,7 +13,7 @@ use crate::engine::Engine;
 use crate::judge::{self, Trial};
 use crate::placeholders::Placeholders;
 use crate::plan::{Diagnostic, Plan};
-use crate::providers::{Finder, Launcher, Provider, Wanted};
+use crate::providers::{Finder, Launcher, Provider, Wanted, offline};
 use crate::redact::Secrets;
 use crate::side::{Attempt, Side};
 use crate::standin::{Log, Phase};
@@ -47,6 +47,7 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
     let old_tree = Tree::of_base(&request.base, &new_tree.root)?;
     let finder = Finder::new(&[&new_tree.root, &old_tree.root]);
     let engine = &Engine::find(request, scratch).await?;
+    offline::install_programs(&engine.sandbox.programs())?;
     let runner = Runner {
         request,
         engine,

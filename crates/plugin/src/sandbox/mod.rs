@@ -60,7 +60,7 @@ impl Sandbox {
     }
 
     pub fn at_most(limit: Isolation, scratch: &Path) -> io::Result<Self> {
-        for folder in ["home", "tmp", "root"] {
+        for folder in ["bin", "home", "tmp", "root"] {
             std::fs::create_dir_all(scratch.join(folder))?;
         }
         let at = |isolation| Self {
@@ -85,13 +85,21 @@ impl Sandbox {
         self.isolation
     }
 
+    /// A folder at the head of each command's path.
+    pub fn programs(&self) -> PathBuf {
+        self.scratch.join("bin")
+    }
+
     /// A command that runs in `dir`, which must be inside the scratch folder.
     pub fn command(&self, program: &Path, dir: &Path, view: View) -> io::Result<Command> {
         let mut command = Command::new(program);
         command
             .current_dir(dir)
             .env_clear()
-            .env("PATH", "/usr/bin:/bin")
+            .env(
+                "PATH",
+                format!("{}:/usr/bin:/bin", self.programs().display()),
+            )
             .env("HOME", self.scratch.join("home"))
             .env("TMPDIR", self.scratch.join("tmp"))
             .env("AWS_EC2_METADATA_DISABLED", "true")

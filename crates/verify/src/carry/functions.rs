@@ -21,6 +21,8 @@ fn on_values(name: &str, args: &[Value]) -> Option<Value> {
         ("length", [Value::Object(fields)]) => (fields.len() as f64).into(),
         ("length", [Value::String(text)]) => (text.chars().count() as f64).into(),
         ("length", [list]) if list.is_sequence() => (list.items().len() as f64).into(),
+        ("shape", [Value::Object(_)]) => "object".into(),
+        ("shape", [value]) => if value.is_sequence() { "list" } else { "value" }.into(),
         ("tostring", [value]) => value.of_type(&Type::String),
         ("tonumber", [value]) => value.of_type(&Type::Number),
         ("tobool", [value]) => value.of_type(&Type::Bool),

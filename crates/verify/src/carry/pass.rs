@@ -131,6 +131,8 @@ impl Pass<'_> {
             let scope = self.arguments.and("parent", parent).and("old", old);
             let done = match (guard(rule, &scope), &rule.op) {
                 (Some(false), _) => continue,
+                // A guard on how the code spells a value says nothing of the value.
+                (None, Op::Convert { .. }) => continue,
                 (None, _) => None,
                 (_, Op::Convert { value }) if let Some(value) = scope.eval(value) => {
                     converted = Some(value);

@@ -122,6 +122,10 @@ impl<'a> Scope<'a> {
 
     fn call(&self, name: &str, args: &[Expr], expand: bool) -> Option<Value> {
         match (name, args) {
+            ("possibly", [test]) => self.eval(test),
+            ("written", [argument]) => Some(Value::Bool(
+                self.eval(argument).is_none_or(|value| !value.is_null()),
+            )),
             ("try", _) => args.iter().find_map(|arg| self.eval(arg)),
             ("owner", [value, attributes @ ..]) => {
                 let value = self.eval(value)?;

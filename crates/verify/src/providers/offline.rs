@@ -2,6 +2,9 @@
 //! their calls need none.
 
 use std::collections::BTreeMap;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::{fs, io};
 
 use underpin_interface::{Block, Source};
 
@@ -14,6 +17,8 @@ struct Profile {
     forced: &'static [(&'static str, &'static str)],
     unset: &'static [&'static str],
 }
+
+const NO_ID: &str = "00000000-0000-0000-0000-000000000000";
 
 const PROFILES: &[Profile] = &[
     Profile {
@@ -54,6 +59,33 @@ const PROFILES: &[Profile] = &[
             "external_credentials",
             "impersonate_service_account",
             "impersonate_service_account_delegates",
+        ],
+    },
+    Profile {
+        providers: &["azuread", "azurerm"],
+        forced: &[
+            ("skip_provider_registration", "true"),
+            ("subscription_id", NO_ID),
+            ("tenant_id", NO_ID),
+            ("use_cli", "true"),
+        ],
+        unset: &[
+            "auxiliary_tenant_ids",
+            "client_certificate",
+            "client_certificate_path",
+            "client_id",
+            "client_id_file_path",
+            "client_secret",
+            "client_secret_file_path",
+            "enhanced_validation",
+            "metadata_host",
+            "oidc_token",
+            "oidc_token_file_path",
+            "resource_provider_registrations",
+            "resource_providers_to_register",
+            "use_aks_workload_identity",
+            "use_msi",
+            "use_oidc",
         ],
     },
     Profile {
@@ -201,6 +233,12 @@ pub fn is_self_contained(source: &Source, type_name: &str) -> bool {
         && type_name != "time_sleep"
 }
 
+/// Puts stand-ins for the programs that providers take their credentials from into a folder.
+pub fn install_programs(folder: &Path) -> io::Result<()> {
+    fs::write(folder.join("az"), include_str!("az.sh"))?;
+    fs::set_permissions(folder.join("az"), fs::Permissions::from_mode(0o755))
+}
+
 pub fn is_local_data(type_name: &str) -> bool {
     LOCAL_DATA.contains(&type_name)
 }
@@ -288,6 +326,7 @@ pub fn inferred<'a>(
 pub fn is_network_error(message: &str) -> bool {
     const SIGNS: &[&str] = &[
         "dial tcp",
+        "proxyconnect",
         "dial udp",
         "network is unreachable",
         "no such host",

@@ -256,3 +256,36 @@ fn an_import_is_judged_only_if_the_state_knows_the_object() {
         ],
     );
 }
+
+#[test]
+fn other_clouds_are_configured_with_no_account() {
+    let azure = "provider \"azurerm\" {\n  features {}\n}\nresource \"azurerm_resource_group\" \"it\" {\n  name = \"it\"\n  location = \"westeurope\"\n}\n";
+    let google = "resource \"google_storage_bucket\" \"it\" {\n  name = \"it-1\"\n  location = \"europe-west1\"\n}\n";
+    let bench = Bench::new(&[provider("azurerm", "4.74.0"), provider("google", "6.49.2")]);
+    bench.write("old/main.tf", &format!("{azure}{google}"));
+    bench.write(
+        "new/main.tf",
+        &bench.read("old/main.tf").replace("west", "north"),
+    );
+    let replaced = [
+        "replaced azurerm_resource_group.it [location]",
+        "replaced google_storage_bucket.it [location]",
+    ];
+    bench.verify(&[]).gives("destroys", 1, &replaced);
+
+    for side in ["old", "new"] {
+        bench.edit(
+            &format!("{side}/main.tf"),
+            "features {}",
+            "features {}\n  environment = \"nowhere\"",
+        );
+    }
+    bench
+        .verify(&[])
+        .gives(
+            "destroys",
+            1,
+            &[replaced[1], "undecided azurerm_resource_group.it"],
+        )
+        .says("cannot be configured offline");
+}

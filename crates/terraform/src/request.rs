@@ -6,7 +6,7 @@ use underpin_edit::Finding;
 use underpin_interface::{Catalog, Source, Version};
 use underpin_rules::Packs;
 
-use crate::{State, Target};
+use crate::{Modules, State, Target};
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -19,6 +19,7 @@ pub struct Request<'a> {
     pub state: Option<&'a State>,
     pub catalog: &'a Catalog,
     pub packs: &'a Packs,
+    pub modules: Modules<'a>,
 }
 
 #[derive(Clone, Debug, Default)]

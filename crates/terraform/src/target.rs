@@ -45,7 +45,9 @@ impl FromStr for Target {
         let (name, version) = text.split_once('@').ok_or_else(|| {
             Error::new("expected NAME@VERSION, such as aws@6 or hashicorp/aws@6.46.0")
         })?;
-        let source = Source::from_str(name).map_err(|cause| Error::new(cause.to_string()))?;
+        let source = Source::from_str(name)
+            .or_else(|cause| Source::module(name).ok_or(cause))
+            .map_err(|cause| Error::new(cause.to_string()))?;
         let (version, parts) =
             Version::parse_partial(version).map_err(|cause| Error::new(cause.to_string()))?;
         let version = match parts {

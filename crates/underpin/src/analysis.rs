@@ -8,9 +8,10 @@ use std::{fs, io};
 use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 use underpin_terraform::project::{FileSystem, Group, Touched, discover};
-use underpin_terraform::{Error, Request, State, Target, Upgrade};
+use underpin_terraform::{Error, Modules, Request, State, Target, Upgrade};
 
 use crate::disk::Disk;
+use crate::goal::Goal;
 use crate::installed::Installed;
 use crate::knowledge::{Knowledge, Known};
 use crate::report::{Mode, Report};
@@ -24,14 +25,14 @@ pub struct Analysis {
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
 
-    /// A provider and the version to reach, such as aws@6 or aws@6.46.0 [default: the newest known
-    /// version of each provider in use]
+    /// What to reach, such as aws@6, aws@6.46.0, terraform-aws-modules/vpc/aws@5 or the folder of
+    /// a module's new version [default: the newest known version of each provider in use]
     #[arg(long, value_name = "TARGET")]
-    to: Vec<Target>,
+    to: Vec<Goal>,
 
     /// The version that the code is written for [default: from the lock file or the constraints]
     #[arg(long, value_name = "TARGET")]
-    from: Vec<Target>,
+    from: Vec<Goal>,
 
     /// The root's state, for import ids that the code cannot give; `-` reads standard input
     #[arg(long, value_name = "FILE")]
@@ -65,8 +66,10 @@ struct Results {
 impl Analysis {
     /// Writes the files if `mode` says so. A root with an error is left alone, and the others go on.
     pub fn run(&self, mode: Mode) -> Result<Analysed> {
-        one_version_each("--to", &self.to)?;
-        one_version_each("--from", &self.from)?;
+        let (to, new_folders) = Goal::split(&self.to);
+        let (from, old_folders) = Goal::split(&self.from);
+        one_version_each("--to", &to)?;
+        one_version_each("--from", &from)?;
         rayon::ThreadPoolBuilder::new()
             .stack_size(STACK_SIZE)
             .build_global()?;
@@ -83,12 +86,17 @@ impl Analysis {
         let installed = Installed::default();
         let analyse = |(index, group)| {
             let request = Request {
-                to: &self.to,
-                from: &self.from,
+                to: &to,
+                from: &from,
                 deprecated: self.deprecated,
                 state: state.as_ref().filter(|_| with_state == Some(index)),
                 catalog: &known.catalog,
                 packs: &known.packs,
+                modules: Modules {
+                    files: Some(&disk),
+                    to: &new_folders,
+                    from: &old_folders,
+                },
             };
             analyse(group, &request, &installed).unwrap_or_else(|errors| Results {
                 errors,
@@ -142,7 +150,8 @@ fn analyse(group: Group, request: &Request, installed: &Installed) -> Result<Res
         catalog: &catalog,
         ..*request
     };
-    let mut upgrade = underpin_terraform::upgrade(&sources, request).map_err(|error| vec![error])?;
+    let mut upgrade =
+        underpin_terraform::upgrade(&sources, request).map_err(|error| vec![error])?;
     upgrade.files = sources
         .real_changes(upgrade.files)
         .map_err(|error| vec![error])?;

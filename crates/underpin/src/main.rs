@@ -7,6 +7,7 @@ mod analysis;
 mod catalog_files;
 mod commands;
 mod disk;
+mod goal;
 mod installed;
 mod knowledge;
 mod location;

@@ -78,6 +78,15 @@ impl Sources {
         Ok(())
     }
 
+    /// Follows a change to the names of `module` blocks.
+    pub(crate) fn rename_calls(&mut self, id: ModuleId, new_name: impl Fn(&Name) -> Name) {
+        let calls = &mut Arc::make_mut(&mut self.modules[id.0 as usize]).calls;
+        *calls = calls
+            .iter()
+            .map(|(name, &to)| (new_name(name), to))
+            .collect();
+    }
+
     pub(crate) fn file_mut(&mut self, id: FileId) -> &mut File {
         Arc::make_mut(&mut self.files[id.0 as usize])
     }
@@ -99,6 +108,22 @@ impl Sources {
             editable: true,
             json: None,
         }))
+    }
+
+    /// Treats a call as remote from now on. The modules that only it reached are left as they are.
+    pub(crate) fn forget_call(&mut self, caller: ModuleId, name: &str) {
+        let callee = Arc::make_mut(&mut self.modules[caller.0 as usize])
+            .calls
+            .remove(name);
+        let mut pending = Vec::from_iter(callee);
+        while let Some(id) = pending.pop() {
+            let mut called = self.modules.iter().flat_map(|module| module.calls.values());
+            if !self.roots.contains(&id) && !called.any(|other| *other == id) {
+                let module = Arc::make_mut(&mut self.modules[id.0 as usize]);
+                module.files.clear();
+                pending.extend(std::mem::take(&mut module.calls).into_values());
+            }
+        }
     }
 
     /// The file as it is written to disk.

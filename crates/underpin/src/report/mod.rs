@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use crate::location::Location;
 use crate::output::{self, Exit, Format};
-use diff::Diff;
+pub use diff::Diff;
 
 /// Raised when a field goes or changes its meaning, and not when one is added.
 pub const FORMAT_VERSION: u32 = 1;

@@ -77,7 +77,7 @@ inputs {
     next  = "Put it in a list."
   }
 
-  convert "block_device_mappings.ebs" {
+  convert "block_device_mappings.*.ebs" {
     when  = shape(old) == "list"
     value = one(old)
     why   = "`ebs` could be a list, and is now one object."

@@ -112,9 +112,28 @@ inputs {
     next = "Set it to the identity provider's URL."
   }
 
+  move "eks_managed_node_groups.*.iam_role_policy_statements.*.conditions" {
+    to  = "eks_managed_node_groups.*.iam_role_policy_statements.*.condition"
+    why = "A statement's `conditions` is now `condition`. Under the old name they would be dropped."
+  }
+
+  convert "eks_managed_node_groups.*.license_specifications" {
+    when  = shape(old) == "object"
+    value = length(old) == 0 ? null : [old]
+    why   = "`license_specifications` was one object, and is now a list of them."
+    next  = "Put it in a list."
+  }
+
+  manual "eks_managed_node_groups.*.metadata_options.http_tokens" "eks_managed_node_groups.*.metadata_options.http_put_response_hop_limit" {
+    on   = "unset"
+    when = !written(self.name)
+    why  = "Left unset, `http_tokens` is now `required`, and the hop limit is 1."
+    next = "Set the value that the nodes need."
+  }
+
   move "eks_managed_node_groups.*.cluster_version" { to = "eks_managed_node_groups.*.kubernetes_version" }
 
-  manual "eks_managed_node_groups.*.elastic_gpu_specifications" "eks_managed_node_groups.*.elastic_inference_accelerator" "eks_managed_node_groups.*.placement_group_az" "eks_managed_node_groups.*.platform" "eks_managed_node_groups.*.schedules" {
+  manual "eks_managed_node_groups.*.elastic_gpu_specifications" "eks_managed_node_groups.*.elastic_inference_accelerator" "eks_managed_node_groups.*.placement_group_az" "eks_managed_node_groups.*.platform" "eks_managed_node_groups.*.schedules" "eks_managed_node_groups.*.create_schedule" {
     why  = "A node group no longer takes this key, and ignores it."
     next = "Remove it, or manage what it set outside the module. `ami_type` takes the place of `platform`."
   }
@@ -150,9 +169,33 @@ inputs {
     next = "Set it to the type that the group has today."
   }
 
+  move "fargate_profiles.*.iam_role_policy_statements.*.conditions" {
+    to  = "fargate_profiles.*.iam_role_policy_statements.*.condition"
+    why = "A statement's `conditions` is now `condition`. Under the old name they would be dropped."
+  }
+
+  move "self_managed_node_groups.*.iam_role_policy_statements.*.conditions" {
+    to  = "self_managed_node_groups.*.iam_role_policy_statements.*.condition"
+    why = "A statement's `conditions` is now `condition`. Under the old name they would be dropped."
+  }
+
+  convert "self_managed_node_groups.*.license_specifications" {
+    when  = shape(old) == "object"
+    value = length(old) == 0 ? null : [old]
+    why   = "`license_specifications` was one object, and is now a list of them."
+    next  = "Put it in a list."
+  }
+
+  manual "self_managed_node_groups.*.metadata_options.http_tokens" "self_managed_node_groups.*.metadata_options.http_put_response_hop_limit" {
+    on   = "unset"
+    when = !written(self.name)
+    why  = "Left unset, `http_tokens` is now `required`, and the hop limit is 1."
+    next = "Set the value that the nodes need."
+  }
+
   move "self_managed_node_groups.*.cluster_version" { to = "self_managed_node_groups.*.kubernetes_version" }
 
-  manual "self_managed_node_groups.*.elastic_gpu_specifications" "self_managed_node_groups.*.elastic_inference_accelerator" "self_managed_node_groups.*.placement_group_az" "self_managed_node_groups.*.platform" "self_managed_node_groups.*.schedules" {
+  manual "self_managed_node_groups.*.elastic_gpu_specifications" "self_managed_node_groups.*.elastic_inference_accelerator" "self_managed_node_groups.*.placement_group_az" "self_managed_node_groups.*.platform" "self_managed_node_groups.*.schedules" "self_managed_node_groups.*.create_schedule" {
     why  = "A node group no longer takes this key, and ignores it."
     next = "Remove it, or manage what it set outside the module. `ami_type` takes the place of `platform`."
   }
@@ -173,6 +216,17 @@ inputs {
     when  = try(self.self_managed_node_group_defaults.enable_efa_only, null) == null && (written(parent.enable_efa_support) || written(try(self.self_managed_node_group_defaults.enable_efa_support, null)))
     value = false
     why   = "Further EFA interfaces now have no IP address by default."
+  }
+
+  pin "self_managed_node_groups.*.min_size" {
+    when  = try(self.self_managed_node_group_defaults.min_size, null) == null
+    value = 0
+    why   = "`min_size` now defaults to 1."
+  }
+
+  pin "self_managed_node_groups.*.mixed_instances_policy.launch_template" {
+    value = {}
+    why   = "`mixed_instances_policy` now needs `launch_template`."
   }
 
   pin "self_managed_node_groups.*.ami_type" {
@@ -207,8 +261,9 @@ state {
     next = "If pods use them, add the policy to `iam_role_additional_policies`, and move this attachment to `aws_iam_role_policy_attachment.additional[KEY]`."
   }
 
-  note "aws_iam_policy.custom" {
-    when = !written(self.cluster_compute_config) && !written(self.name)
-    why  = "The policy for custom tags in Auto Mode is destroyed where Auto Mode is off."
+  manual "aws_iam_policy.custom" {
+    when = try(self.cluster_compute_config.enabled, false) != true && self.enable_auto_mode_custom_tags != false && self.create_iam_role != false && self.create != false && !written(self.name)
+    why  = "Where Auto Mode is off, the role's policy for custom tags in Auto Mode would be destroyed."
+    next = "Only Auto Mode uses it, so let it go, or set `create_auto_mode_iam_resources`."
   }
 }

@@ -21,6 +21,10 @@ inputs {
     value = false
     why   = "By default, RDS now replaces the password by one that it keeps in Secrets Manager."
   }
+
+  note {
+    why = "An output of something that is not created is now null, where it was an empty string."
+  }
 }
 
 outputs {
@@ -47,6 +51,10 @@ submodule "modules/db_instance" {
     pin "manage_master_user_password" {
       value = false
       why   = "By default, RDS now replaces the password by one that it keeps in Secrets Manager."
+    }
+
+    note {
+      why = "An output of something that is not created is now null, where it was an empty string."
     }
   }
 

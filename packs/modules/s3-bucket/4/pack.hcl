@@ -12,4 +12,12 @@ requires {
   provider "hashicorp/aws" { minimum = "5.83.0" }
 }
 
+inputs {
+  manual "replication_configuration.rule.*.prefix" "replication_configuration.rules.*.prefix" {
+    since = "4.3.0"
+    why   = "A replication rule's own `prefix` is now ignored, so the rule would cover every object."
+    next  = "Write it as `filter = { prefix = ... }`."
+  }
+}
+
 submodule "modules/notification" "modules/object" {}

@@ -12,6 +12,14 @@ requires {
   provider "hashicorp/aws" { minimum = "6.42.0" }
 }
 
+inputs {
+  pin "skip_destroy_public_access_block" {
+    since = "5.6.0"
+    value = false
+    why   = "By default, a public access block now stays on the bucket when it leaves the code."
+  }
+}
+
 outputs {
   note "s3_bucket_lifecycle_configuration_rules" {
     on   = "read"

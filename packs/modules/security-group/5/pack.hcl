@@ -12,10 +12,62 @@ requires {
   provider "hashicorp/aws" { minimum = "3.29.0" }
 }
 
-submodule "modules/*" {}
+inputs {
+  manual "ingress_prefix_list_ids" {
+    since  = "5.2.0"
+    when   = written(self.ingress_with_cidr_blocks) || written(self.computed_ingress_with_cidr_blocks)
+    silent = true
+    why    = "The rules in `ingress_with_cidr_blocks` no longer get these prefix lists, so they are replaced and admit less."
+    next   = "Repeat those rules in `ingress_with_prefix_list_ids`."
+  }
+
+  manual "egress_prefix_list_ids" {
+    since  = "5.2.0"
+    when   = written(self.egress_with_cidr_blocks) || written(self.computed_egress_with_cidr_blocks)
+    silent = true
+    why    = "The rules in `egress_with_cidr_blocks` no longer get these prefix lists, so they are replaced and admit less."
+    next   = "Repeat those rules in `egress_with_prefix_list_ids`."
+  }
+}
+
+submodule "modules/*" {
+  inputs {
+    manual "ingress_prefix_list_ids" {
+      since  = "5.2.0"
+      when   = written(self.ingress_with_cidr_blocks) || written(self.computed_ingress_with_cidr_blocks)
+      silent = true
+      why    = "The rules in `ingress_with_cidr_blocks` no longer get these prefix lists, so they are replaced and admit less."
+      next   = "Repeat those rules in `ingress_with_prefix_list_ids`."
+    }
+
+    manual "egress_prefix_list_ids" {
+      since  = "5.2.0"
+      when   = written(self.egress_with_cidr_blocks) || written(self.computed_egress_with_cidr_blocks)
+      silent = true
+      why    = "The rules in `egress_with_cidr_blocks` no longer get these prefix lists, so they are replaced and admit less."
+      next   = "Repeat those rules in `egress_with_prefix_list_ids`."
+    }
+  }
+}
 
 submodule "modules/consul" {
   inputs {
+    manual "ingress_prefix_list_ids" {
+      since  = "5.2.0"
+      when   = written(self.ingress_with_cidr_blocks) || written(self.computed_ingress_with_cidr_blocks)
+      silent = true
+      why    = "The rules in `ingress_with_cidr_blocks` no longer get these prefix lists, so they are replaced and admit less."
+      next   = "Repeat those rules in `ingress_with_prefix_list_ids`."
+    }
+
+    manual "egress_prefix_list_ids" {
+      since  = "5.2.0"
+      when   = written(self.egress_with_cidr_blocks) || written(self.computed_egress_with_cidr_blocks)
+      silent = true
+      why    = "The rules in `egress_with_cidr_blocks` no longer get these prefix lists, so they are replaced and admit less."
+      next   = "Repeat those rules in `egress_with_prefix_list_ids`."
+    }
+
     pin "auto_ingress_rules" {
       value = [
         "consul-tcp", "consul-grpc-tcp", "consul-webui-http-tcp", "consul-webui-https-tcp", "consul-dns-tcp",

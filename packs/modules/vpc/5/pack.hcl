@@ -15,4 +15,12 @@ requires {
   }
 }
 
-submodule "modules/vpc-endpoints" {}
+submodule "modules/vpc-endpoints" {
+  inputs {
+    note "endpoints" {
+      since = "5.17.0"
+      why   = "Each endpoint now gets its key as its `Name` tag, in place of a `Name` in `tags`."
+      next  = "To keep a name, set it in the endpoint's own `tags`."
+    }
+  }
+}

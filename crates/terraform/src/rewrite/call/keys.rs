@@ -102,25 +102,28 @@ impl<'a> Writer<'a, '_> {
         let value = value.peel();
         match &value.kind {
             ExprKind::Null | ExprKind::Bool(_) | ExprKind::Number(_) | ExprKind::Template(_) => {}
-            ExprKind::Tuple(items) => each(items.iter().collect(), false),
             ExprKind::Conditional {
                 then, otherwise, ..
             } => each(vec![then, otherwise], false),
-            ExprKind::For(list) if list.key.is_none() => each(vec![&list.value], false),
             ExprKind::Call { name, args, .. }
                 if matches!(
                     &*name.text,
-                    "merge" | "concat" | "flatten" | "tomap" | "tolist" | "try" | "coalesce"
+                    "merge" | "concat" | "tomap" | "tolist" | "try" | "coalesce"
                 ) =>
             {
                 each(args.iter().collect(), name.text == "merge");
             }
-            ExprKind::For(map)
+            ExprKind::Tuple(items) => {
+                for item in items {
+                    self.search(item, &child(path, "*"), true, at, search);
+                }
+            }
+            ExprKind::For(all)
                 if self
                     .inside(path)
                     .all(|rule| rule.path.get(path.len()).is_some_and(|key| key == "*")) =>
             {
-                self.search(&map.value, &child(path, "*"), true, at, search);
+                self.search(&all.value, &child(path, "*"), true, at, search);
             }
             ExprKind::Object(fields) => self.object(value, fields, path, is_base, at, search),
             _ => self.unwritten(value, path, is_base, at, search),
@@ -350,8 +353,7 @@ fn may_hold(ty: &Type, label: &[Name]) -> bool {
         _ if key == "**" => true,
         Type::Dynamic | Type::Tuple(_) => true,
         Type::String | Type::Number | Type::Bool => false,
-        Type::List(element) | Type::Set(element) => may_hold(element, label),
-        Type::Map(element) => may_hold(element, below),
+        Type::List(element) | Type::Set(element) | Type::Map(element) => may_hold(element, below),
         Type::Object(members) => members
             .iter()
             .any(|(name, ty)| (key == "*" || key == name) && may_hold(ty, below)),

@@ -4,8 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use underpin_hcl::{Name, is_identifier, quote};
-use underpin_interface::module::{Module, Shape};
-use underpin_interface::{ChangeKind, Difference, Fact, Nesting, Source, Subject, diff_modules};
+use underpin_interface::{ChangeKind, Difference, Fact, Source, Subject, diff_modules};
 use underpin_rules::{File, Pack, Packs, Part, Rule};
 
 use crate::Error;
@@ -46,12 +45,26 @@ pub(super) fn pack(
         .filter(|difference| difference.fact.breaking())
     {
         let (part, labels) = match &difference.subject {
-            Subject::Input => (Part::Inputs, labels(&old, &difference.path)),
+            Subject::Input => (Part::Inputs, vec![old.input_label(&difference.path)]),
             Subject::Output => (Part::Outputs, vec![difference.path[0].to_string()]),
             Subject::Object(address) => (Part::State, vec![address.to_string()]),
             _ if matches!(difference.fact, Fact::AliasRequired(_)) => (Part::Inputs, Vec::new()),
             _ => continue,
         };
+        // A key that is no identifier has no label, so its input stands for it.
+        let labels: Vec<String> = labels
+            .iter()
+            .map(|label: &String| match part {
+                Part::State => quote(label),
+                _ => quote(
+                    &label
+                        .split('.')
+                        .take_while(|step| *step == "*" || is_identifier(step))
+                        .collect::<Vec<_>>()
+                        .join("."),
+                ),
+            })
+            .collect();
         let kind = difference.change().map(|change| change.kind);
         // A rule that fills a required input does so only in some calls.
         let is_required = kind == Some(ChangeKind::NewlyRequired);
@@ -69,7 +82,6 @@ pub(super) fn pack(
         };
         let is_caught =
             is_required || (kind == Some(ChangeKind::MemberRemoved) && difference.path.len() == 1);
-        let labels: Vec<String> = labels.iter().map(|label| quote(label)).collect();
         _ = write!(
             text,
             "{} {{\nmanual {} {{\non = \"{on}\"\nsilent = {}\nwhy = {}\nnext = {}\n}}\n}}\n",
@@ -112,34 +124,6 @@ fn covers(rule: &Rule, difference: &Difference) -> bool {
         .cloned()
         .collect();
     !label.is_empty() && difference.path.starts_with(&label)
-}
-
-/// A path with a `*` for the key of each map on the way. A collection that may be either a map or
-/// a list gives both.
-fn labels(module: &Module, path: &[Name]) -> Vec<String> {
-    let mut labels = vec![path[0].to_string()];
-    for end in (1..path.len()).take_while(|&end| is_identifier(&path[end])) {
-        let mut shape = module
-            .input_details
-            .get(&path[..end])
-            .map(|detail| &detail.shape);
-        while let Some(Shape::Many {
-            nesting, element, ..
-        }) = shape
-        {
-            let keyed: Vec<String> = labels.iter().map(|label| format!("{label}.*")).collect();
-            match nesting {
-                Some(Nesting::Map) => labels = keyed,
-                None if labels.len() < 16 => labels.extend(keyed),
-                _ => {}
-            }
-            shape = Some(element);
-        }
-        labels
-            .iter_mut()
-            .for_each(|label| label.extend([".", &path[end]]));
-    }
-    labels
 }
 
 fn next_step(difference: &Difference, all: &[Difference]) -> String {

@@ -164,7 +164,7 @@ impl Calls<'_> {
             other => other.lowest(),
         });
         // A bot may have moved the constraint already, but code is never ahead of what it runs on.
-        let Some(from) = given.into_iter().chain(present.clone()).min() else {
+        let Some(from) = given.into_iter().chain(present).min() else {
             if constraint
                 .lowest_in(&Version::default(), Some(&Version::new(to.major, 0, 0)))
                 .is_none()
@@ -177,19 +177,7 @@ impl Calls<'_> {
             );
             return Ok(Some(journey));
         };
-        let is_past = |version: &Version| *version > to && !wanted.matches(version);
-        if is_past(&from)
-            || present.as_ref().is_some_and(|present| {
-                present.major > to.major && newest_admitted(constraint).is_some()
-            })
-        {
-            if from.major == to.major && from == end_of(to.major) {
-                journey.from = None;
-                return Ok(Some(journey));
-            }
-            return Ok(None);
-        }
-        if from >= to {
+        if from >= to || newest_admitted(constraint).is_some_and(|newest| newest.major > to.major) {
             return Ok(None);
         }
         let covers = |leg: &Leg| {
@@ -200,7 +188,10 @@ impl Calls<'_> {
                     .is_some()
         };
         let by_hand = "Read its upgrade notes and change the call by hand, or give a pack with --pack. `underpin diff` drafts one.";
-        match legs(&packs, &from, &to) {
+        // A range takes the newest release of its major, whichever one was named.
+        let is_pinned = newest_admitted(constraint).is_some_and(|newest| newest.minor != u32::MAX);
+        let reach = if is_pinned { to } else { end_of(to.major) };
+        match legs(&packs, &from, &reach) {
             Ok(legs) if legs.iter().all(covers) => {
                 journey
                     .requires

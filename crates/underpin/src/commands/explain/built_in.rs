@@ -42,6 +42,52 @@ const BUILT_IN: &[(&str, &str, &str)] = &[
          Where roots start from different versions, check each plan for values that change.",
     ),
     (
+        "module-version",
+        "A module call cannot go to the version that was asked for, or its version and that of a \
+         provider or of the engine exclude each other.",
+        "Name the module and the provider in one run, each with its own `--to`. A call that no \
+         pack covers is changed by hand.",
+    ),
+    (
+        "module-interface",
+        "The two folders of a local module differ in a way that breaks this call, and no pack \
+         says what to write instead.",
+        "Change the call by hand, or give the module a pack. `underpin diff OLD NEW` lists all \
+         that changed.",
+    ),
+    (
+        "stale-reference",
+        "A block takes an object by its name or by its id, and the state keeps both. When a rename \
+         replaces the object, the provider may send the old id, which is that of the deleted one.",
+        "Refer to the object by its id. That edit alone plans no change.",
+    ),
+    (
+        "language-syntax",
+        "The code is written for Terraform 0.11 to 0.15, in a form that a current engine refuses. \
+         The provider's schema decides what becomes a block and what an argument.",
+        "`underpin upgrade --to terraform@1` rewrites it.",
+    ),
+    (
+        "language-value",
+        "A current engine computes another value here than Terraform 0.11 did. `upgrade` keeps the \
+         old value where some code is sure to, and marks the other sites.",
+        "Compare the plan with one from Terraform 0.11, and write the value that you mean.",
+    ),
+    (
+        "language-name",
+        "Terraform 0.11 allowed a name that begins with a digit, and a variable named `count` or \
+         `version`. `upgrade` renames each, with its references.",
+        "Follow the printed steps in their order: only Terraform 0.11 can move such a name in the \
+         state.",
+    ),
+    (
+        "language-provider",
+        "Since Terraform 0.13, each module names the source, the version and the aliases of its \
+         providers in `required_providers`.",
+        "`underpin upgrade --to terraform@1` writes that block. Add the source of a provider that \
+         it does not know.",
+    ),
+    (
         "barrier",
         "The next major release cannot read part of the state, so the upgrade stops at a release \
          that can.",

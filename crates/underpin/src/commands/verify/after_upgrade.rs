@@ -48,6 +48,7 @@ pub fn after_upgrade(
             state.is_none() || upgrade.roots.len() == 1,
             "a state belongs to one root, and this upgrade has several"
         );
+        let providers = || root.moves.iter().filter(|it| !it.source.is_module());
         let request = Request {
             dir: root.dir.clone(),
             state: state
@@ -55,16 +56,10 @@ pub fn after_upgrade(
                 .map(Ok)
                 .or_else(|| local_state(&root.dir).as_deref().map(read_state_text))
                 .transpose()?,
-            from: root
-                .moves
-                .iter()
+            from: providers()
                 .filter_map(|it| Some(target(&it.source, it.from.as_ref()?)))
                 .collect(),
-            to: root
-                .moves
-                .iter()
-                .map(|it| target(&it.source, &it.to))
-                .collect(),
+            to: providers().map(|it| target(&it.source, &it.to)).collect(),
             ..common.clone()
         };
         Ok(verify(&request, &disk)?.0)

@@ -1,11 +1,13 @@
 //! `upgrade`, `check` and `explain`, through the binary.
 
 mod bad_input;
+mod diff;
 mod explain;
 mod formats;
 mod growth;
 #[cfg(unix)]
 mod links;
+mod modules;
 mod upgrade;
 
 use std::collections::BTreeMap;
@@ -127,12 +129,7 @@ impl Folder {
             .unwrap()
             .write_all(input.as_bytes())
             .unwrap();
-        let output = child.wait_with_output().unwrap();
-        Run {
-            code: output.status.code().unwrap(),
-            out: String::from_utf8(output.stdout).unwrap(),
-            err: String::from_utf8(output.stderr).unwrap(),
-        }
+        child.wait_with_output().unwrap().into()
     }
 
     /// The command must fail with these words, and leave every file as it was.
@@ -141,6 +138,16 @@ impl Folder {
         let before = self.contents();
         self.underpin(args).exits(2).says(words);
         assert!(self.contents() == before, "files changed");
+    }
+}
+
+impl From<std::process::Output> for Run {
+    fn from(output: std::process::Output) -> Self {
+        Self {
+            code: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Detail {
     pub may_be_required: bool,
     /// `nullable = false`
     pub refuses_null: bool,
+    /// The resource type and the attribute that an output holds.
+    pub reads: Option<(Name, String)>,
     pub validations: Vec<Validation>,
     pub place: Option<Place>,
 }
@@ -86,6 +88,9 @@ pub struct Address {
 #[derive(Clone, Debug)]
 pub struct Object {
     pub repetition: Repetition,
+    /// The keys of `for_each` that the module spells out, and whether it computes more.
+    pub keys: BTreeSet<Name>,
+    pub has_other_keys: bool,
     /// For a call of a remote module, whose resources are not seen: its source and version.
     pub remote: Option<String>,
     pub place: Place,
@@ -104,6 +109,7 @@ pub struct Move {
     pub to: Address,
     /// It names an instance, on one side or both.
     pub keyed: bool,
+    pub from_key: Option<Name>,
     pub place: Place,
 }
 

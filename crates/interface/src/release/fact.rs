@@ -47,6 +47,12 @@ pub enum Fact {
         old: String,
         new: String,
     },
+    /// An output holds another attribute of the same type of resource.
+    Reads {
+        of: Name,
+        old: String,
+        new: String,
+    },
     /// The default of a sensitive input, which no report may quote.
     SecretDefault,
     /// Whether a change to the argument now replaces the resource.
@@ -77,6 +83,8 @@ pub enum Fact {
     AliasRequired(String),
     /// An address that is gone, with no `moved` or `removed` block.
     Destroyed,
+    /// Keys of `for_each` that are gone, with no `moved` block.
+    KeysDestroyed(Vec<Name>),
     Moved(Address),
     Forgotten,
     /// With no `moved` block.
@@ -173,7 +181,8 @@ impl Fact {
             Self::Destroyed => "destroyed",
             Self::Moved(_) => "moved",
             Self::Forgotten => "forgotten",
-            Self::Rekeyed { .. } => "instance-keys",
+            Self::Rekeyed { .. } | Self::KeysDestroyed(_) => "instance-keys",
+            Self::Reads { .. } => "meaning",
             Self::MoveDropped(_) => "move-dropped",
             Self::Remote { .. } => "remote-module",
         }
@@ -196,6 +205,8 @@ impl Fact {
             | Self::ValidationAdded(_)
             | Self::ValuesRefused(_)
             | Self::AliasRequired(_)
+            | Self::Reads { .. }
+            | Self::KeysDestroyed(_)
             | Self::Destroyed
             | Self::Rekeyed { .. }
             | Self::MoveDropped(_) => true,
@@ -246,6 +257,16 @@ impl Fact {
             Self::Unneeded => "is no longer needed".into(),
             Self::AliasRequired(alias) => format!("now needs the configuration `{alias}`"),
             Self::Destroyed => "is gone with no `moved` block, so it is destroyed".into(),
+            Self::KeysDestroyed(keys) => match &keys[..] {
+                [key] => format!("no longer has the key `{key}`, so that instance is destroyed"),
+                _ => format!(
+                    "no longer has the keys `{}`, so those instances are destroyed",
+                    keys.join("`, `")
+                ),
+            },
+            Self::Reads { of, old, new } => {
+                format!("now holds `{new}` of `{of}`, instead of `{old}`")
+            }
             Self::Moved(to) => format!("is moved to `{to}`"),
             Self::Forgotten => "leaves the state, and is not destroyed".into(),
             Self::Rekeyed { old, new } => {

@@ -85,7 +85,14 @@ pub(super) fn diff_outputs(old: &Module, new: &Module) -> Vec<Difference> {
                 .filter(|(old, new)| old != new)
                 .map(|(old, new)| Fact::Fallback { old, new })
         };
-        found.extend(fact.map(|fact| Difference::new(Subject::Output, path, fact)));
+        let reads = match (old.reads.clone(), new.reads.clone()) {
+            (Some((of, old)), Some((same, new))) if of == same && old != new => {
+                Some(Fact::Reads { of, old, new })
+            }
+            _ => None,
+        };
+        let facts = fact.into_iter().chain(reads);
+        found.extend(facts.map(|fact| Difference::new(Subject::Output, path, fact)));
     }
     found.sort_by(|a, b| a.path.cmp(&b.path));
     found

@@ -44,6 +44,18 @@ pub(super) fn diff(old: &Module, new: &Module) -> Vec<Difference> {
             let (old, new) = (object.repetition, now.repetition);
             add(address, Fact::Rekeyed { old, new });
         }
+        if object.repetition == now.repetition && !now.has_other_keys {
+            let moves = ends.iter().filter_map(|end| moves.from.get(end)).flatten();
+            let moved: BTreeSet<_> = moves.filter_map(|it| it.from_key.as_ref()).collect();
+            let gone = object
+                .keys
+                .difference(&now.keys)
+                .filter(|key| !moved.contains(key));
+            let gone: Vec<_> = gone.cloned().collect();
+            if !gone.is_empty() {
+                add(address, Fact::KeysDestroyed(gone));
+            }
+        }
         if object.remote != now.remote {
             let (old, new) = (object.remote.clone(), now.remote.clone());
             add(address, Fact::Remote { old, new });

@@ -3,6 +3,7 @@
 mod constant;
 mod declarations;
 mod inputs;
+mod instances;
 mod objects;
 mod outputs;
 mod package;

@@ -1,13 +1,15 @@
 //! The addresses that a module leaves in a state, and its `moved` and `removed` blocks.
 
+use underpin_edit::Place;
 use underpin_hcl::{Attribute, Expr, Name, StepKind};
 use underpin_interface::Kind;
 use underpin_interface::module::{Address, Module, Move, Object, Repetition};
 
 use super::declarations::top_level;
+use super::instances::{self, Keys};
 use super::{MAX_DEPTH, header};
 use crate::Error;
-use crate::project::{FileId, ModuleId, Project, literal};
+use crate::project::{self, FileId, ModuleId, Project, literal};
 
 /// Modules that each call the next twice would otherwise double it at every level.
 const MAX_OBJECTS: usize = 100_000;
@@ -32,11 +34,8 @@ pub(super) fn add(
                 calls: calls.clone(),
                 resource: Some((addr.type_name.clone(), addr.name.clone())),
             };
-            let object = Object {
-                repetition: repetition(|name| resource.attribute(name)),
-                remote: None,
-                place: header(project, resource.sites[0]),
-            };
+            let place = header(project, resource.sites[0]);
+            let object = object(module, |name| resource.attribute(name), place);
             read.objects.insert(address, object);
         }
     }
@@ -47,7 +46,8 @@ pub(super) fn add(
             read.moves.push(Move {
                 from: from.0.under(calls),
                 to: to.0.under(calls),
-                keyed: from.1 || to.1,
+                keyed: from.1.is_some() || to.1.is_some(),
+                from_key: from.1,
                 place: header(project, site),
             });
         }
@@ -66,9 +66,12 @@ pub(super) fn add(
         let text = |name| literal(&call.attribute(name)?.1.value);
         let remote = [text("source"), text("version")].into_iter().flatten();
         let object = Object {
-            repetition: repetition(|name| call.attribute(name)),
             remote: (call.target.is_none()).then(|| remote.collect::<Vec<_>>().join(" ")),
-            place: header(project, call.sites[0]),
+            ..object(
+                module,
+                |name| call.attribute(name),
+                header(project, call.sites[0]),
+            )
         };
         read.objects.insert(Address::default().under(calls), object);
         if let Some(callee) = call.target {
@@ -79,16 +82,27 @@ pub(super) fn add(
     Ok(())
 }
 
-fn repetition<'a>(argument: impl Fn(&str) -> Option<(FileId, &'a Attribute)>) -> Repetition {
-    match (argument("for_each"), argument("count")) {
-        (Some(_), _) => Repetition::ForEach,
-        (_, Some(_)) => Repetition::Count,
-        _ => Repetition::Once,
+fn object<'a>(
+    module: &project::Module,
+    argument: impl Fn(&str) -> Option<(FileId, &'a Attribute)>,
+    place: Place,
+) -> Object {
+    let (repetition, keys) = match (argument("for_each"), argument("count")) {
+        (Some((_, each)), _) => (Repetition::ForEach, instances::keys(module, &each.value)),
+        (_, Some(_)) => (Repetition::Count, Keys::default()),
+        _ => (Repetition::Once, Keys::default()),
+    };
+    Object {
+        repetition,
+        keys: keys.fixed,
+        has_other_keys: keys.open,
+        remote: None,
+        place,
     }
 }
 
-/// The block that an end of a `moved` names, and whether it names one instance of that block.
-fn address(expr: &Expr) -> Option<(Address, bool)> {
+/// The block that an end of a `moved` names, and the key if it names one instance of that block.
+fn address(expr: &Expr) -> Option<(Address, Option<Name>)> {
     if let Some(text) = expr.as_str() {
         // As JSON has it.
         let parsed = underpin_hcl::parse_expr(text).ok()?;
@@ -108,8 +122,10 @@ fn address(expr: &Expr) -> Option<(Address, bool)> {
             _ => return None,
         }
     }
-    Some((
-        address,
-        !matches!(steps.last()?.kind, StepKind::Attribute(_)),
-    ))
+    let key = match &steps.last()?.kind {
+        StepKind::Index(key) => literal(key).map(Name::from),
+        StepKind::LegacyIndex(position) => Some(position.to_string().into()),
+        _ => None,
+    };
+    Some((address, key))
 }

@@ -1,6 +1,6 @@
 //! A module's outputs. Their shape is known only where the expression shows it.
 
-use underpin_hcl::{Expr, ExprKind, Step};
+use underpin_hcl::{Expr, ExprKind, Name, Step, StepKind};
 use underpin_interface::module::{Detail, Module, Shape};
 use underpin_interface::{Form, Member, Nesting, Type};
 
@@ -26,12 +26,28 @@ pub(super) fn add(project: &Project, id: ModuleId, read: &mut Module) {
             shape: value.and_then(shape).unwrap_or_default(),
             // What it holds when the resource behind it is not created.
             default: value.and_then(|it| constant(arguments(it, "try")?.last()?)),
+            reads: value.and_then(attribute),
             place: Some(header(project, output.sites[0])),
             ..Detail::default()
         };
         read.outputs.members.insert(name.clone(), flags);
         read.output_details.insert(vec![name.clone()], detail);
     }
+}
+
+/// The type and the attribute, if the value is just that.
+fn attribute(expr: &Expr) -> Option<(Name, String)> {
+    if let Some([first, rest @ ..]) = arguments(expr, "try") {
+        return attribute(first).filter(|_| rest.iter().all(|it| constant(it).is_some()));
+    }
+    let (root, steps) = expr.as_reference()?;
+    let names = steps.iter().filter_map(|step| match &step.kind {
+        StepKind::Attribute(name) => Some(name.as_str()),
+        _ => None,
+    });
+    let path = names.skip(1).collect::<Vec<_>>().join(".");
+    let is_resource = !matches!(root, "data" | "local" | "module" | "var");
+    (is_resource && !path.is_empty()).then(|| (root.into(), path))
 }
 
 fn shape(expr: &Expr) -> Option<Shape> {
@@ -68,7 +84,7 @@ fn shape(expr: &Expr) -> Option<Shape> {
 
 /// An index after `.*` picks from the result, and one after `[*]` from each element.
 fn is_list(steps: &[Step]) -> bool {
-    use underpin_hcl::StepKind::{Index, LegacySplat, Splat};
+    use StepKind::{Index, LegacySplat, Splat};
     let mut after = steps.iter().skip_while(|step| !step.is_splat());
     match after.next().map(|step| &step.kind) {
         Some(Splat) => true,

@@ -362,6 +362,42 @@ fn addresses_need_a_moved_block() {
 }
 
 #[test]
+fn a_key_that_the_module_spells_out_needs_a_moved_block_too() {
+    let events = |keys: &str| {
+        format!(
+            "locals {{ all = {keys} }}\nresource \"a_b\" \"c\" {{ for_each = {{ for k, v in local.all : k => v if v }} }}\n"
+        )
+    };
+    let [old, new] = [
+        "{ spot = true, helth = true }",
+        "merge({ spot = true }, { health = true })",
+    ]
+    .map(events);
+    check(
+        &old,
+        &new,
+        &["!`a_b.c` no longer has the key `helth`, so that instance is destroyed"],
+    );
+    check(
+        &old,
+        &(new + "moved {\nfrom = a_b.c[\"helth\"]\nto = a_b.c[\"health\"]\n}"),
+        &[],
+    );
+    check(&old, &events("yamldecode(file(\"events.yaml\"))"), &[]);
+}
+
+#[test]
+fn an_output_that_reads_another_attribute_breaks() {
+    let output = |value: &str| format!("output \"a\" {{ value = {value} }}");
+    check(&output("a_b.c.id"), &output("try(a_b.d[0].id, null)"), &[]);
+    check(
+        &output("a_b.c.id"),
+        &output("a_b.c.arn"),
+        &["!`output.a` now holds `arn` of `a_b`, instead of `id`"],
+    );
+}
+
+#[test]
 fn json_is_read_as_native_syntax_is() {
     let json = r#"--- a.tf.json
       { "variable": { "x": { "type": "object({ a = optional(number, 1) })", "default": {} } },

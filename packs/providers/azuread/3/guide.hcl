@@ -1,0 +1,16 @@
+entry "azuread_application_certificate: end_date_relative" { harmless = "It is deprecated, and still works." }
+entry "azuread_application_password: end_date_relative" { harmless = "It is deprecated, and still works." }
+entry "azuread_service_principal_certificate: end_date_relative" { harmless = "It is deprecated, and still works." }
+entry "azuread_service_principal_password: end_date_relative" { harmless = "It is deprecated, and still works." }
+entry "data.azuread_application: application_id" { rules = ["data.azuread_application/application_id"] }
+entry "azuread_application: application_id" { rules = ["azuread_application/application_id"] }
+entry "azuread_application_certificate: application_object_id" { rules = ["azuread_application_certificate/application_object_id"] }
+entry "azuread_application_federated_identity_credential: application_object_id" { rules = ["azuread_application_federated_identity_credential/application_object_id"] }
+entry "azuread_application_password: application_object_id" { rules = ["azuread_application_password/application_object_id"] }
+entry "azuread_application_pre_authorized: application_object_id" { rules = ["azuread_application_pre_authorized/application_object_id"] }
+entry "azuread_application_pre_authorized: authorized_app_id" { rules = ["azuread_application_pre_authorized/authorized_app_id"] }
+entry "azuread_directory_role_assignment: app_scope_object_id" { rules = ["azuread_directory_role_assignment/app_scope_object_id"] }
+entry "data.azuread_service_principal: application_id" { rules = ["data.azuread_service_principal/application_id"] }
+entry "azuread_service_principal: application_id" { rules = ["azuread_service_principal/application_id"] }
+entry "data.azuread_service_principals: application_ids" { rules = ["data.azuread_service_principals/application_ids"] }
+entry "data.azuread_service_principals: service_principals.application_id" { rules = ["data.azuread_service_principals/service_principals.application_id"] }

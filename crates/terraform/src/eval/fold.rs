@@ -153,12 +153,13 @@ impl Scope<'_> {
         if is_constant(left) && is_constant(right) {
             return Some(left.same(right));
         }
-        // Text with a fixed part is never empty.
+        // Text with a fixed part is never empty, and neither is JSON, an ARN or an id.
         let has_text = |expr: &Expr| match &expr.peel().kind {
             ExprKind::Template(parts) => parts
                 .iter()
                 .any(|part| matches!(part, Part::Text(text) if !text.is_empty())),
-            _ => false,
+            ExprKind::Call { name, .. } => name.text == "jsonencode",
+            _ => self.is_made_by_provider(expr),
         };
         (right.as_str() == Some("") && has_text(left)).then_some(false)
     }
@@ -179,6 +180,21 @@ impl Scope<'_> {
                 }
                 _ => {}
             }
+        }
+        // Inside a branch, the opposite of its test is known to be false.
+        if let ExprKind::Conditional {
+            test: inner,
+            otherwise: rest,
+            ..
+        } = &then.kind
+            && then.span.is_empty()
+            && negation(inner).is_some_and(|opposite| opposite.same(test))
+        {
+            return Some(Expr::conditional(
+                test.clone(),
+                (**rest).clone(),
+                otherwise.clone(),
+            ));
         }
         // `x == null ? b : (x ? a : b)` is `x == true ? a : b`.
         let ExprKind::Binary {
@@ -436,7 +452,7 @@ pub(crate) fn has_fault(expr: &Expr) -> bool {
         ExprKind::For(each) => each.collection.is_null(),
         ExprKind::Call { name, .. } if name.text == "try" || name.text == "can" => return false,
         ExprKind::Call { name, args, .. } => {
-            matches!(name.text.as_str(), "owner" | "argument")
+            matches!(name.text.as_str(), "owner" | "argument" | "shape")
                 || (name.text == "length" && args.iter().any(Expr::is_null))
         }
         _ => false,

@@ -1,4 +1,4 @@
-//! The engine's functions on literals, and the three that only packs have.
+//! The engine's functions on literals, and those that only packs have.
 
 use underpin_hcl::{Expr, ExprKind, Name, Part, Step, StepKind};
 use underpin_interface::{Kind, Type};
@@ -35,6 +35,8 @@ impl Scope<'_> {
         let (first, rest) = args.split_first()?;
         let result = match function {
             "owner" => self.owner(first, rest),
+            "comes_from" => Some(Expr::bool(self.comes_from(first, rest))),
+            "possibly" => Some(Expr::bool(first.as_bool() != Some(false))),
             "argument" => match called(first)? {
                 (name, [only]) if Some(name) == rest.first()?.as_str() => Some(only.clone()),
                 _ => None,
@@ -45,6 +47,14 @@ impl Scope<'_> {
                     name.is_some() && rest.iter().any(|arg| arg.as_str() == name),
                 ))
             }
+            "written" => Some(Expr::bool(!first.is_null())),
+            "shape" => match (&first.peel().kind, self.type_of(first)) {
+                (_, Type::List(_) | Type::Set(_) | Type::Tuple(_)) => Some(Expr::string("list")),
+                (ExprKind::Object(_), _) | (_, Type::Map(_) | Type::Object(_)) => {
+                    Some(Expr::string("object"))
+                }
+                (_, ty) => ty.is_primitive().then(|| Expr::string("value")),
+            },
             "tostring" => self.converted(first, &Type::String),
             "tonumber" => self.converted(first, &Type::Number),
             "tobool" => self.converted(first, &Type::Bool),
@@ -60,6 +70,25 @@ impl Scope<'_> {
                 _ => Some(self.fold(Expr::call("coalesce", rest.to_vec()))),
             },
             "coalesce" if is_constant(first) => Some(first.clone()),
+            "trimsuffix" if first.as_str().is_none() => {
+                let (ExprKind::Template(parts), [suffix]) = (&first.peel().kind, rest) else {
+                    return None;
+                };
+                let (Part::Text(tail), head) = parts.split_last()? else {
+                    return None;
+                };
+                let tail = Part::Text(tail.strip_suffix(suffix.as_str()?)?.to_owned());
+                let tail =
+                    Some(tail).filter(|tail| !matches!(tail, Part::Text(text) if text.is_empty()));
+                Some(match (head, tail) {
+                    ([Part::Interpolation(only)], None) => {
+                        self.fold(Expr::call("tostring", vec![only.clone()]))
+                    }
+                    (head, tail) => Expr::new(ExprKind::Template(
+                        head.iter().cloned().chain(tail).collect(),
+                    )),
+                })
+            }
             "endswith" if first.as_str().is_none() => {
                 let (ExprKind::Template(parts), [suffix]) = (&first.peel().kind, rest) else {
                     return None;
@@ -127,6 +156,50 @@ impl Scope<'_> {
         }
     }
 
+    fn comes_from(&self, value: &Expr, origins: &[Expr]) -> bool {
+        let is_origin = |name: &str| origins.iter().any(|origin| origin.as_str() == Some(name));
+        let follow = |scope: Scope, value: &Expr| {
+            scope.deeper(|| scope.comes_from(value, origins)) == Some(true)
+        };
+        match (&value.peel().kind, value.as_reference()) {
+            (
+                ExprKind::Conditional {
+                    then, otherwise, ..
+                },
+                _,
+            ) => follow(*self, then) || follow(*self, otherwise),
+            (ExprKind::Call { name, args, .. }, _) => {
+                let passes_on = matches!(
+                    &*name.text,
+                    "try"
+                        | "coalesce"
+                        | "element"
+                        | "one"
+                        | "join"
+                        | "concat"
+                        | "lookup"
+                        | "sensitive"
+                );
+                is_origin(&name.text) || (passes_on && args.iter().any(|arg| follow(*self, arg)))
+            }
+            (_, Some(("local", [name, ..]))) => name
+                .name()
+                .and_then(|name| self.module().locals.get(name))
+                .is_some_and(|(_, local)| follow(*self, &local.value)),
+            (_, Some(("var", [name, ..]))) => self.module().callers.iter().any(|(caller, call)| {
+                let caller = self.within(*caller);
+                let passed = name
+                    .name()
+                    .and_then(|name| caller.module().calls[call].attribute(name));
+                passed.is_some_and(|(_, passed)| follow(caller, &passed.value))
+            }),
+            (_, Some((first, steps))) => resource_named(first, steps)
+                .zip(steps.last().and_then(Step::name))
+                .is_some_and(|((addr, _), attribute)| is_origin(&attribute_id(&addr, attribute))),
+            _ => false,
+        }
+    }
+
     /// The resource instance of which `value` reads one of the `wanted` attributes.
     fn owner(&self, value: &Expr, wanted: &[Expr]) -> Option<Expr> {
         let (root, steps) = value.as_reference()?;
@@ -139,13 +212,18 @@ impl Scope<'_> {
         let keys = instance.get(covered..)?;
         let is_key =
             |step: &Step| matches!(step.kind, StepKind::Index(_) | StepKind::LegacyIndex(_));
-        let prefix = if addr.kind == Kind::Data { "data." } else { "" };
-        let read = format!("{prefix}{}.{}", addr.type_name, attribute.name()?);
+        let read = attribute_id(&addr, attribute.name()?);
         let fits = keys.len() <= 1
             && keys.iter().all(is_key)
             && wanted.iter().any(|name| name.as_str() == Some(&read));
         fits.then(|| super::extend(Expr::var(root), instance))
     }
+}
+
+/// How a pack names an attribute of a type.
+fn attribute_id(addr: &crate::project::ResourceAddr, attribute: &str) -> String {
+    let prefix = if addr.kind == Kind::Data { "data." } else { "" };
+    format!("{prefix}{}.{attribute}", addr.type_name)
 }
 
 fn on_collections(function: &str, args: &[Expr]) -> Option<Expr> {

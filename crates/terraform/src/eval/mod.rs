@@ -8,10 +8,12 @@ mod functions;
 mod nulls;
 mod scope;
 mod substitute;
+#[cfg(test)]
+mod tests;
 mod types;
 
 pub(crate) use fold::{all_of, any_of, elements, fields, has_fault, is_constant, is_set};
-pub(crate) use scope::{Facts, Scope, refers_to, resource_named};
+pub(crate) use scope::{Facts, Scope, resource_named};
 pub(crate) use substitute::{
     bind, comprehension, extend, free_references, fresh_name, mentions, substitute, verbatim,
 };

@@ -61,6 +61,21 @@ impl Scope<'_> {
         }
     }
 
+    /// Whether it reads the id, the ARN or the JSON that a provider works out.
+    pub(super) fn is_made_by_provider(&self, expr: &Expr) -> bool {
+        let Some((root, steps)) = expr.as_reference().filter(|_| !self.at_plan) else {
+            return false;
+        };
+        let is_named = matches!(
+            steps.last().and_then(Step::name),
+            Some("id" | "arn" | "json" | "minified_json")
+        );
+        is_named
+            && self
+                .attribute_read(root, steps)
+                .is_some_and(|(member, rest)| member.computed && rest.is_empty())
+    }
+
     fn reference_never_null(&self, root: &str, steps: &[Step]) -> bool {
         let only = match steps {
             [step] => step.name(),

@@ -2,12 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use underpin_hcl::{Expr, Name, Step};
-use underpin_interface::{Kind, Member, Schema, Source};
+use underpin_interface::{Block, Kind, Member, Schema, Source};
 
 use super::{elements, is_constant, substitute};
-use crate::project::{Module, ModuleId, Project, ResourceAddr, Role};
+use crate::project::{Module, ModuleId, Project, Resource, ResourceAddr, Role};
 
 /// Past this many references in a row, or nodes in a local's value, the answer is "not known".
 const MAX_DEPTH: usize = 32;
@@ -17,6 +18,8 @@ const MAX_NODES: usize = 4096;
 pub(crate) struct Facts<'a> {
     pub project: &'a Project<'a>,
     pub schemas: &'a BTreeMap<Source, Schema>,
+    /// The calls whose outputs are followed, each as a resource with its schema.
+    pub calls: BTreeMap<(ModuleId, Name), (Resource<'a>, Arc<Block>)>,
     locals: RefCell<HashMap<(ModuleId, Name, bool), Option<Expr>>>,
     pub(super) nulls: RefCell<HashMap<(ModuleId, &'static str, Name, bool), bool>>,
     /// The iterators of the `dynamic` blocks around the expression at hand.
@@ -37,6 +40,7 @@ impl<'a> Facts<'a> {
         Self {
             project,
             schemas,
+            calls: BTreeMap::new(),
             locals: RefCell::default(),
             nulls: RefCell::default(),
             iterators: RefCell::default(),
@@ -73,14 +77,6 @@ pub(crate) fn resource_named(root: &str, steps: &[Step]) -> Option<(ResourceAddr
         },
         covered,
     ))
-}
-
-pub(crate) fn refers_to(expr: &Expr, resource: &ResourceAddr) -> bool {
-    let mut found = false;
-    super::free_references(expr, &mut |first, steps| {
-        found |= resource_named(first, steps).is_some_and(|(addr, _)| addr == *resource);
-    });
-    found
 }
 
 impl<'a> Scope<'a> {

@@ -32,7 +32,9 @@ impl Scope<'_> {
             },
             ExprKind::Conditional {
                 then, otherwise, ..
-            } if otherwise.is_null() => self.type_of(then),
+            } if otherwise.is_null() || otherwise.same(&Expr::tuple(Vec::new())) => {
+                self.type_of(then)
+            }
             ExprKind::Conditional {
                 then, otherwise, ..
             } => match self.type_of(otherwise) {

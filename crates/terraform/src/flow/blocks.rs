@@ -19,6 +19,7 @@ pub(super) struct Context<'a> {
     pub file: FileId,
     pub bound: Vec<(Name, Value<'a>)>,
     pub guarded: bool,
+    pub in_depends_on: bool,
 }
 
 pub(super) struct Resolver<'a> {
@@ -36,6 +37,7 @@ impl<'a> Context<'a> {
             file,
             bound: Vec::new(),
             guarded: false,
+            in_depends_on: false,
         }
     }
 
@@ -219,7 +221,9 @@ impl<'a> Resolver<'a> {
             (None, _) => Usage::Any,
         };
         let is_dependency = usage == Usage::Dependency;
+        context.in_depends_on = is_dependency && name == "depends_on";
         let value = self.expr(context, &attribute.value, usage);
+        context.in_depends_on = false;
         if !is_dependency {
             self.escape(context, attribute.value.span, &value, &Exit::Consumed);
         }

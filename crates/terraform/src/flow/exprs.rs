@@ -7,7 +7,7 @@ use underpin_hcl::{BinaryOp, Expr, ExprKind, For, Name, Part, Step, StepKind, Un
 use underpin_interface::Type;
 
 use super::blocks::{Context, Resolver};
-use super::value::Value;
+use super::value::{Object, Value};
 use super::{Chain, Exit, Read, Reference, Usage};
 use crate::eval::resource_named;
 use crate::project::Role;
@@ -118,7 +118,7 @@ impl<'a> Resolver<'a> {
                     collection,
                     body,
                 } => {
-                    let outer = self.iterate(context, key.as_ref(), value, collection);
+                    let outer = self.iterate(context, key.as_ref(), value, collection, Usage::Any);
                     self.parts(context, body);
                     context.bound.truncate(outer);
                 }
@@ -133,8 +133,9 @@ impl<'a> Resolver<'a> {
         key: Option<&Name>,
         value: &Name,
         over: &'a Expr,
+        usage: Usage,
     ) -> usize {
-        let collection = self.expr(context, over, Usage::Any);
+        let collection = self.expr(context, over, usage);
         let element = self.element(context, over.span, &collection);
         let outer = context.bound.len();
         context
@@ -145,11 +146,18 @@ impl<'a> Resolver<'a> {
     }
 
     fn comprehension(&mut self, context: &mut Context<'a>, each: &'a For) -> Value<'a> {
+        let makes_map = each.key.is_some() && !each.group && each.key_var.is_none();
+        let usage = if makes_map {
+            Usage::Unordered
+        } else {
+            Usage::Any
+        };
         let outer = self.iterate(
             context,
             each.key_var.as_ref(),
             &each.value_var,
             &each.collection,
+            usage,
         );
         for (part, ty) in [(&each.key, Type::String), (&each.filter, Type::Bool)] {
             if let Some(part) = part {
@@ -237,10 +245,16 @@ impl<'a> Resolver<'a> {
                     .attribute("count")
                     .or(call.attribute("for_each"))
                     .is_some();
-                (
-                    repeat(repeated, call.target.map_or(Value::Plain, Value::Module)),
-                    1,
-                )
+                let instance = match self.facts.calls.get(&(module.id, call.name.clone())) {
+                    Some((resource, block)) => Value::Object(Object {
+                        module: module.id,
+                        resource,
+                        path: Vec::new(),
+                        block: block.clone(),
+                    }),
+                    None => call.target.map_or(Value::Plain, Value::Module),
+                };
+                (repeat(repeated, instance), 1)
             }
             _ => {
                 let Some((addr, covered)) = resource_named(root, steps) else {
@@ -255,6 +269,7 @@ impl<'a> Resolver<'a> {
                     resource,
                     expr,
                     covered,
+                    is_awaited: context.in_depends_on,
                 });
                 let repeated = resource
                     .attribute("count")

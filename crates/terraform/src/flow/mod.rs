@@ -53,6 +53,8 @@ pub(crate) struct Reference<'a> {
     pub expr: &'a Expr,
     /// How many steps belong to the address.
     pub covered: usize,
+    /// It is an entry of `depends_on`.
+    pub is_awaited: bool,
 }
 
 /// What consumes a value, as far as that decides whether its type or order matters.
@@ -63,6 +65,8 @@ pub(crate) enum Usage {
     Converted(Type),
     /// It is the first argument of this function.
     Call(Name),
+    /// Each element is used, and their order is lost.
+    Unordered,
     /// Only the reference counts, as in `depends_on`.
     Dependency,
 }
@@ -90,5 +94,26 @@ impl<'a> Flow<'a> {
     /// Follows the resources of the providers that `facts` has a schema for.
     pub(crate) fn of(facts: &'a Facts<'a>) -> Self {
         blocks::Resolver::new(facts).run()
+    }
+}
+
+impl Usage {
+    /// Whether a list and a set of the same elements would do equally well.
+    pub(crate) fn is_unordered(&self) -> bool {
+        match self {
+            Self::Converted(Type::Set(_)) | Self::Unordered | Self::Dependency => true,
+            Self::Call(name) => matches!(
+                name.as_str(),
+                "toset"
+                    | "length"
+                    | "contains"
+                    | "sort"
+                    | "one"
+                    | "setunion"
+                    | "setintersection"
+                    | "setsubtract"
+            ),
+            _ => false,
+        }
     }
 }

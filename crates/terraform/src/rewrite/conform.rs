@@ -3,13 +3,13 @@
 use underpin_edit::Span;
 use underpin_hcl::{BinaryOp, Expr, ExprKind, Item, Name};
 use underpin_interface::{Block, Member, Nested, Nesting, Syntax, Type};
-use underpin_rules::{Op, path_matches};
 
 use super::draft::{Content, Draft, Dynamic, Entry, name_of};
-use super::hop::{dotted, fixed, manual, notable};
-use super::template::{Written, for_each_of};
+use super::emit::is_unchanged;
+use super::hop::{dotted, fixed};
+use super::template::for_each_of;
 use super::writes::{Writer, child};
-use crate::eval::{bind, comprehension, fields, fresh_name, is_set, mentions};
+use crate::eval::{bind, comprehension, fields, fresh_name, mentions};
 
 impl<'a> Writer<'a, '_> {
     pub(super) fn conform(&mut self, draft: &mut Draft<'a>, path: &[Name], header: Span) {
@@ -28,9 +28,7 @@ impl<'a> Writer<'a, '_> {
                 None => return,
             },
         };
-        if !self.is_override {
-            self.pin(draft, path, header);
-        }
+        self.pin(draft, path, header);
         for mut entry in std::mem::take(&mut draft.entries) {
             let inner = child(path, &entry.name);
             let nested = schema.members.get(&entry.name).and_then(Member::nested);
@@ -116,6 +114,9 @@ impl<'a> Writer<'a, '_> {
         };
         if self.rules.old.find(path).is_none_or(was_block) {
             return self.rules.old.find(path).is_none() && !self.rules.all.is_empty();
+        }
+        if let Content::Value(value) = &entry.content {
+            self.note_other_keys(value, path, span);
         }
         let problem = format!("`{}` is now written as blocks.", dotted(path));
         self.found.push(self.hop.derived(
@@ -283,8 +284,10 @@ impl<'a> Writer<'a, '_> {
         let mut lists: Vec<Expr> = Vec::new();
         for entry in draft.entries.iter().filter(|entry| is_block(entry)) {
             match (&entry.content, lists.last_mut().map(|list| &mut list.kind)) {
-                (Content::Block(inner), Some(ExprKind::Tuple(items))) => items.push(object(inner)),
-                (Content::Block(inner), _) => lists.push(Expr::tuple(vec![object(inner)])),
+                (Content::Block(inner), Some(ExprKind::Tuple(items))) => {
+                    items.push(as_written(inner))
+                }
+                (Content::Block(inner), _) => lists.push(Expr::tuple(vec![as_written(inner)])),
                 (Content::Dynamic(inner), _) => lists.push(for_each_of(
                     &inner.iterator,
                     &inner.for_each,
@@ -312,96 +315,6 @@ impl<'a> Writer<'a, '_> {
         draft.entries[first].content = Content::Value(value);
         draft.entries.retain(|entry| !is_block(entry));
     }
-
-    fn pin(&mut self, draft: &mut Draft<'a>, path: &[Name], header: Span) {
-        let unknown = (underpin_hcl::Body::default(), Block::default());
-        for &rule in &self.rules.all {
-            let (Op::Pin { value }, Some((name, parent))) = (&rule.op, rule.path.split_last())
-            else {
-                continue;
-            };
-            let in_sibling = |body: &&underpin_hcl::Body| {
-                body.items.iter().any(|item| name_of(item).text == *name)
-            };
-            if !path_matches(parent, path)
-                || (path.is_empty() && self.siblings.iter().any(in_sibling))
-            {
-                continue;
-            }
-            let entry = draft.entries.iter_mut().find(|entry| entry.name == *name);
-            let current = match entry.as_ref().map(|entry| &entry.content) {
-                None => Expr::null(),
-                Some(Content::Value(current)) if !self.scope.never_null(current) => current.clone(),
-                Some(_) => continue,
-            };
-            let old = self
-                .rules
-                .old
-                .find(path)
-                .and_then(Member::nested)
-                .map(|nested| &*nested.block);
-            let schema = if path.is_empty() {
-                &*self.rules.old
-            } else {
-                old.unwrap_or(&unknown.1)
-            };
-            let bindings = self.bindings(Written {
-                body: draft.origin.unwrap_or(&unknown.0),
-                schema,
-            });
-            let applies =
-                self.scope
-                    .decide(&bindings.guard(rule.when.as_ref(), &current, &Type::Dynamic));
-            let value = bindings.fill(value, &current, &Type::Dynamic);
-            let full = dotted(&child(path, name));
-            let span = entry
-                .as_ref()
-                .and_then(|entry| entry.item)
-                .map_or(header, |item| name_of(item).span);
-            match (applies, value) {
-                (Some(false), _) => {}
-                (Some(true), Some(value)) if value.is_null() => {}
-                (Some(true), Some(value)) => {
-                    let action = format!("Sets `{full} = {value}` where it is unset.");
-                    let pinned =
-                        self.scope
-                            .fold(Expr::conditional(is_set(&current), current, value));
-                    match entry {
-                        Some(entry) if is_pinned(entry, &pinned) => continue,
-                        Some(entry) => entry.content = Content::Value(pinned),
-                        None => draft.entries.push(Entry::value(name, pinned)),
-                    }
-                    self.report(rule, span, String::new(), notable(action));
-                }
-                _ => {
-                    let next = rule.next.clone().unwrap_or_else(|| {
-                        format!("Set `{full}` to the value that this resource has today.")
-                    });
-                    let is_required = self
-                        .rules
-                        .new_member(&child(path, name))
-                        .is_some_and(|member| member.required);
-                    let mut found = self.hop.found(
-                        rule,
-                        (self.file, span),
-                        String::new(),
-                        manual(next, is_required && entry.is_none()),
-                    );
-                    found.silent |= !is_required && self.hop.release.is_some();
-                    self.found.push(found);
-                }
-            }
-        }
-    }
-}
-
-/// Whether an entry already falls back on the pinned value, which may itself be null.
-fn is_pinned(entry: &Entry, pinned: &Expr) -> bool {
-    let fallback = |expr: &Expr| match &expr.peel().kind {
-        ExprKind::Conditional { otherwise, .. } => (**otherwise).clone(),
-        _ => expr.clone(),
-    };
-    matches!(&entry.content, Content::Value(current) if fallback(current).same(&fallback(pinned)) && (current.same(pinned) || !fallback(pinned).is_null()) && !crate::eval::is_constant(&fallback(pinned)))
 }
 
 fn contents<'a>(fields: Vec<(Name, &Expr)>) -> Draft<'a> {
@@ -451,4 +364,29 @@ fn object(draft: &Draft) -> Expr {
         ),
     };
     Expr::object(draft.entries.iter().map(field).collect())
+}
+
+/// A block of untouched arguments is an object as it stands, with its comments in their places.
+fn as_written(draft: &Draft) -> Expr {
+    let is_own = |(entry, item): (&Entry, &Item)| match (&entry.content, item) {
+        (Content::Value(value), Item::Attribute(own)) => {
+            own.name.text == entry.name && is_unchanged(value, &own.value)
+        }
+        _ => false,
+    };
+    match draft.origin {
+        Some(body)
+            if body.items.len() == draft.entries.len()
+                && draft.entries.iter().zip(&body.items).all(is_own) =>
+        {
+            Expr {
+                span: Span {
+                    start: body.span.start - 1,
+                    end: body.span.end + 1,
+                },
+                ..object(draft)
+            }
+        }
+        _ => object(draft),
+    }
 }

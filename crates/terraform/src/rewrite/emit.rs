@@ -12,7 +12,7 @@ pub(super) struct Emitter<'a> {
     comments: &'a [Span],
 }
 
-fn is_unchanged(value: &Expr, written: &Expr) -> bool {
+pub(super) fn is_unchanged(value: &Expr, written: &Expr) -> bool {
     let mut substituted = false;
     value.walk(&mut |node| substituted |= matches!(node.kind, ExprKind::Substituted(_)));
     value.span == written.span && !substituted
@@ -415,7 +415,13 @@ impl<'a> Emitter<'a> {
                     }
                 };
                 let before = gap(self.blank_line_at(line).is_some());
-                let after = gap(self.blank_line_before(edit.span.end).is_some());
+                // Right above another line, they would seem to speak of it.
+                let next_line = Span::at(edit.span.end)
+                    .lines(self.text)
+                    .text(self.text)
+                    .trim();
+                let after = gap(self.blank_line_before(edit.span.end).is_some()
+                    || !matches!(next_line, "" | "}"));
                 edit.code = Code::from(before)
                     .then(lines)
                     .then(after)

@@ -1,65 +1,45 @@
 //! Moves settings of a resource to resources of their own, whole or not at all.
 
-use underpin_edit::{Code, Outcome, Span};
-use underpin_hcl::{BinaryOp, Expr, Item, Name};
+use underpin_edit::{Code, Edit, Outcome, Span};
+use underpin_hcl::{Expr, Item, Name};
 use underpin_interface::{Kind, Member};
-use underpin_rules::{Extract, Move, Op, Rule};
+use underpin_rules::{Op, Rule};
 
-use super::draft::{Content, Draft, Dynamic, Entry, lone_splat, name_of};
+use super::draft::{Content, Draft, Entry, name_of};
 use super::emit::Emitter;
+use super::extract_keys::{copy, repetition};
+use super::extract_parts::{Part, carrying, locate, nullable_required, settings};
 use super::hop::{Rules, dotted, fixed, notable};
-use super::ignore::{Ignored, ignore_changes};
+use super::ignore::{Ignored, ignore_changes, ignores};
 use super::imports::{Adoption, Changes, NewKey};
+use super::instances::depends_on;
 use super::site::Extras;
-use super::template::{Written, for_each_of};
-use super::writes::{Level, Refusal, Writer, type_of};
-use super::{Found, Rewriter};
-use crate::eval::{
-    Scope, all_of, any_of, bind, comprehension, fresh_name, mentions, refers_to, substitute,
-};
-use crate::project::{ModuleId, Resource};
+use super::template::Written;
+use super::writes::Writer;
+use super::{Found, Instances, Rewriter};
+use crate::eval::{Scope, all_of, any_of, bind, mentions, resource_named, substitute};
+use crate::project::{ModuleId, Resource, Site};
 use crate::validate::validate_body;
-
-/// One `extract` rule, with what the user wrote at its label.
-struct Part<'a> {
-    rule: &'a Rule,
-    extract: &'a Extract,
-    parent: Written<'a>,
-    entries: Vec<Entry<'a>>,
-}
 
 struct Extraction {
     code: Code,
     taken: Vec<Span>,
     found: Vec<Found>,
     changes: Changes,
-    /// Every instance of the parent has one, under the same key.
-    is_always: bool,
+    instances: Instances,
 }
 
-/// An `extract` as the rules that carry its paths into the new resource.
-pub(super) fn carrying(rule: &Rule, extract: &Extract, old: Option<&Member>) -> Vec<Rule> {
-    let is_spread = extract.value.is_none() && old.is_some_and(|member| member.nested().is_some());
-    let own_name = if is_spread {
-        Vec::new()
-    } else {
-        rule.path.last().cloned().into_iter().collect()
-    };
-    let step = Move {
-        to: extract.into.clone().unwrap_or(own_name),
-        value: extract.value.clone(),
-        back: extract.back.clone(),
-        ..Move::default()
-    };
-    let own = Rule {
-        op: Op::Move(step),
-        when: None,
-        ..rule.clone()
-    };
-    [own]
-        .into_iter()
-        .chain(extract.rules.iter().cloned())
-        .collect()
+/// Why a setting stays.
+enum Held {
+    Whole(String),
+    /// A `manual` rule inside it, which points at its own line.
+    Inner(Found),
+}
+
+impl<T: Into<String>> From<T> for Held {
+    fn from(reason: T) -> Self {
+        Self::Whole(reason.into())
+    }
 }
 
 impl<'a> Rewriter<'a> {
@@ -69,7 +49,7 @@ impl<'a> Rewriter<'a> {
         resource: &'a Resource<'a>,
         rules: &Rules<'a>,
         extras: &mut Extras<'a>,
-    ) -> Vec<(&'a Rule, bool)> {
+    ) -> Vec<(&'a Rule, Instances)> {
         let scope = self.facts.scope(module);
         let old = std::sync::Arc::clone(&rules.old);
         let mut groups: Vec<Vec<Part>> = Vec::new();
@@ -170,6 +150,22 @@ impl<'a> Rewriter<'a> {
                         )
                     }));
                     self.out.found.extend(extraction.found);
+                    for part in parts {
+                        let notes = rules
+                            .on(&part.rule.path)
+                            .filter(|note| matches!(note.op, Op::Note { .. }));
+                        let note = |note: &Rule| {
+                            self.hop.found(
+                                note,
+                                (at.0, part.span()),
+                                String::new(),
+                                Outcome::Note {
+                                    next: note.next.clone(),
+                                },
+                            )
+                        };
+                        self.out.found.extend(notes.map(note));
+                    }
                     extras.taken.extend(extraction.taken);
                     self.record(extraction.changes);
                     if !extraction.code.is_empty() {
@@ -178,12 +174,13 @@ impl<'a> Rewriter<'a> {
                         done.extend(
                             parts
                                 .iter()
-                                .map(|part| (position_in(rules, part.rule), extraction.is_always)),
+                                .map(|part| (position_in(rules, part.rule), extraction.instances)),
                         );
                         written.push((at.1, extraction.code));
                     }
                 }
-                Err(reason) => {
+                Err(Held::Inner(found)) => self.out.found.push(found),
+                Err(Held::Whole(reason)) => {
                     for part in parts {
                         let is_refused = rules
                             .new_member(&part.rule.path)
@@ -204,8 +201,37 @@ impl<'a> Rewriter<'a> {
             extras.after.push("\n").push(code);
         }
         done.into_iter()
-            .map(|(position, is_always)| (rules.all[position], is_always))
+            .map(|(position, instances)| (rules.all[position], instances))
             .collect()
+    }
+
+    /// What waited for a resource goes on waiting for the settings that have left it.
+    pub(super) fn await_extracted(&mut self) {
+        for reference in self
+            .flow
+            .references
+            .iter()
+            .filter(|reference| reference.is_awaited)
+        {
+            let addr = &reference.resource.addr;
+            let extracted = self
+                .fates
+                .get(&(reference.module, addr))
+                .into_iter()
+                .flat_map(|fate| &fate.extracted);
+            let types = extracted.filter_map(|(rule, _)| match &rule.op {
+                Op::Extract(extract) => Some(&extract.to),
+                _ => None,
+            });
+            let types: std::collections::BTreeSet<&Name> = types.collect();
+            let more: String = types
+                .iter()
+                .map(|to| format!(", {to}.{}", addr.name))
+                .collect();
+            let span = reference.expr.span;
+            let edit = (!more.is_empty()).then(|| Edit::replace(span, Code::from(span).then(more)));
+            self.out.edit_expressions(reference.file, edit);
+        }
     }
 
     pub(super) fn record(&mut self, changes: Changes) {
@@ -225,7 +251,7 @@ impl<'a> Rewriter<'a> {
         resource: &'a Resource<'a>,
         rules: &Rules<'a>,
         parts: &[Part],
-    ) -> Result<Option<Extraction>, String> {
+    ) -> Result<Option<Extraction>, Held> {
         let (site, extract) = (resource.sites[0], parts[0].extract);
         let schema = self
             .hop
@@ -252,8 +278,26 @@ impl<'a> Rewriter<'a> {
                 None => return Ok(None),
             }
         }
-        let test = scope.fold(any_of(tests));
+        // An `exists` speaks for the whole resource, whatever else joins it.
+        let decisive = parts
+            .iter()
+            .zip(&tests)
+            .filter(|(part, _)| part.extract.exists.is_some());
+        let decisive: Vec<Expr> = decisive.map(|(_, test)| test.clone()).collect();
+        let may_lose_part = !decisive.is_empty() && decisive.len() < parts.len();
+        let test = scope.fold(if decisive.is_empty() {
+            any_of(tests)
+        } else {
+            all_of(decisive)
+        });
         let test = scope.decide(&test).map_or(test, Expr::bool);
+        if may_lose_part && test.as_bool() != Some(true) {
+            return Err(format!(
+                "Where there is no `{}`, a part of it would have no place.",
+                extract.to
+            )
+            .into());
+        }
         let mut taken: Vec<Span> = parts
             .iter()
             .flat_map(|part| &part.entries)
@@ -277,10 +321,18 @@ impl<'a> Rewriter<'a> {
                 taken,
                 found: Vec::new(),
                 changes: Changes::new(),
-                is_always: false,
+                instances: Instances::Unrelated,
             }));
         }
         self.check_is_free(scope, resource, &extract.to)?;
+        let is_ignored_in = |site: &Site| {
+            parts
+                .iter()
+                .any(|part| ignores(&site.block.body, &rules.old, &part.rule.path))
+        };
+        if resource.sites[1..].iter().any(is_ignored_in) {
+            return Err("Another file's `ignore_changes` covers it, so move both by hand.".into());
+        }
 
         let elements = extract
             .for_each
@@ -343,11 +395,24 @@ impl<'a> Rewriter<'a> {
                 ..entry
             }));
         writer.conform(&mut body, &[], parts[0].span());
-        if let Some(next) = writer.found.iter().find_map(|found| match &found.outcome {
-            Outcome::Manual { next, .. } => Some(format!("{} {next}", found.problem)),
-            _ => None,
-        }) {
-            return Err(next);
+        if let Some(left) = writer
+            .found
+            .iter()
+            .find(|found| found.outcome.needs_person())
+        {
+            let is_advice =
+                |rule: &Rule| rule.id == left.rule && matches!(rule.op, Op::Manual { .. });
+            return Err(match carried.iter().any(is_advice) {
+                true => Held::Inner(left.clone()),
+                false => format!(
+                    "{} Where it goes depends on a value that is not written out here.",
+                    left.problem
+                )
+                .into(),
+            });
+        }
+        if let Some(name) = nullable_required(&body, &schema) {
+            return Err(format!("`{}` needs `{name}`, which may be null here.", extract.to).into());
         }
         let footer = self.footer(scope.id, resource, &inner, parts, &ignored, &body)?;
 
@@ -390,9 +455,15 @@ impl<'a> Rewriter<'a> {
             return Err(format!(
                 "As it is written, it does not fit `{}`: {fault}",
                 extract.to
-            ));
+            )
+            .into());
         }
-        let is_always = matches!(key, NewKey::Same) && test.as_bool() == Some(true);
+        let instances = match key {
+            NewKey::Same if test.as_bool() == Some(true) => Instances::All,
+            NewKey::Same | NewKey::IndexAsText => Instances::Some,
+            NewKey::Zero => Instances::Optional,
+            NewKey::Element(_) => Instances::Unrelated,
+        };
         let changes = match &extract.import {
             Some(id) => self.adopt(
                 scope,
@@ -419,19 +490,21 @@ impl<'a> Rewriter<'a> {
             taken,
             found: found.collect(),
             changes,
-            is_always,
+            instances,
         }))
     }
 
     /// Two resources that manage one setting would undo each other on every apply.
     fn check_is_free(&self, scope: Scope, parent: &Resource, to: &Name) -> Result<(), String> {
-        for other in scope.module().resources_of_type(to) {
-            let arguments = || {
-                other
-                    .sites
-                    .iter()
-                    .flat_map(|site| site.block.body.attributes())
-            };
+        let names_parent = |expr: &Expr| {
+            depends_on(scope, expr, &|first, steps| {
+                resource_named(first, steps).is_some_and(|(addr, _)| addr == parent.addr)
+            })
+        };
+        let module = scope.module();
+        let keys = parent.arguments().filter(|own| self.is_required(to, own));
+        for other in self.mentions.related(scope, to, &parent.addr, keys) {
+            let other = &module.resources[&other];
             // It names the same owner, by a reference or by the argument that the parent has.
             let names_owner = |attribute: &underpin_hcl::Attribute| {
                 let is_identity = !matches!(
@@ -442,12 +515,16 @@ impl<'a> Rewriter<'a> {
                 let own = parent.attribute(&attribute.name.text);
                 is_identity
                     && !is_target
-                    && (refers_to(&attribute.value, &parent.addr)
+                    && (names_parent(&attribute.value)
+                        || (mentions(&attribute.value, "each")
+                            && other
+                                .attribute("for_each")
+                                .is_some_and(|(_, each)| names_parent(&each.value)))
                         || own.is_some_and(|(_, own)| {
                             own.value.same(&attribute.value) && self.is_required(to, attribute)
                         }))
             };
-            if arguments().any(names_owner) {
+            if other.arguments().any(names_owner) {
                 return Err(format!(
                     "`{}` may manage the same setting already. Keep it in one of the two.",
                     other.addr
@@ -546,312 +623,4 @@ fn position_in(rules: &Rules, rule: &Rule) -> usize {
         .iter()
         .position(|other| std::ptr::eq(*other, rule))
         .unwrap_or_default()
-}
-
-/// An expression for a second place. Only spans of the same file can be holes.
-pub(super) fn copy(expr: &Expr, is_same_file: bool) -> Expr {
-    if is_same_file {
-        expr.clone()
-    } else {
-        expr.detached()
-    }
-}
-
-/// What is written at a rule's label. An error is the place of a block that it cannot leave.
-fn locate<'a>(
-    top: Written<'a>,
-    rule: &'a Rule,
-    extract: &'a Extract,
-) -> Result<Option<Part<'a>>, Span> {
-    let Some((name, way)) = rule.path.split_last() else {
-        return Ok(None);
-    };
-    let mut parent = top;
-    for step in way {
-        let entries = Draft::named(parent.body, step);
-        let Some(nested) = parent.schema.members.get(step).and_then(Member::nested) else {
-            return Ok(None);
-        };
-        match &entries[..] {
-            [] => return Ok(None),
-            [
-                Entry {
-                    content:
-                        Content::Block(Draft {
-                            origin: Some(body), ..
-                        }),
-                    ..
-                },
-            ] => {
-                parent = Written {
-                    body,
-                    schema: &nested.block,
-                }
-            }
-            [first, ..] => {
-                let holds = |entry: &Entry| {
-                    entry.clone().draft_mut().is_none_or(|inner| {
-                        inner
-                            .entries
-                            .iter()
-                            .any(|inner| rule.path.contains(&inner.name))
-                    })
-                };
-                return if entries.iter().any(holds) {
-                    Err(first
-                        .item
-                        .map(|item| name_of(item).span)
-                        .unwrap_or_default())
-                } else {
-                    Ok(None)
-                };
-            }
-        }
-    }
-    let entries = Draft::named(parent.body, name);
-    Ok((!entries.is_empty()).then_some(Part {
-        rule,
-        extract,
-        parent,
-        entries,
-    }))
-}
-
-impl Part<'_> {
-    fn span(&self) -> Span {
-        self.entries[0]
-            .item
-            .map(|item| name_of(item).span)
-            .unwrap_or_default()
-    }
-
-    fn old(&self, scope: Scope) -> Expr {
-        self.parent.value(scope, &self.entries[0].name)
-    }
-
-    fn fill(&self, writer: &Writer, template: &Expr) -> Result<Expr, String> {
-        let ty = type_of(self.parent.schema, &self.entries[0].name);
-        let filled = writer
-            .bindings(self.parent)
-            .fill(template, &self.old(writer.scope), &ty);
-        filled.ok_or_else(|| "Its value cannot be converted as it is written.".to_owned())
-    }
-
-    /// Whether an instance of the parent has this setting. `None` where the guard is false.
-    fn test(&self, writer: &Writer) -> Result<Option<Expr>, String> {
-        let scope = writer.scope;
-        let present = scope.fold(any_of(
-            self.entries.iter().map(|entry| entry.presence(scope)),
-        ));
-        if present.as_bool() == Some(false) {
-            return Ok(Some(present));
-        }
-        if let Some(when) = &self.rule.when
-            && !scope
-                .decide(&self.fill(writer, when)?)
-                .ok_or("Whether it can move depends on a variable.")?
-        {
-            return Ok(None);
-        }
-        let Some(exists) = &self.extract.exists else {
-            return Ok(Some(present));
-        };
-        let exists = self.fill(writer, exists)?;
-        // `&&` evaluates both sides in older engines, so what may be null needs a choice.
-        let is_total = matches!(
-            &exists.kind,
-            underpin_hcl::ExprKind::Binary {
-                op: BinaryOp::Equal | BinaryOp::NotEqual,
-                ..
-            }
-        );
-        let both = match is_total || present.as_bool().is_some() || exists.as_bool().is_some() {
-            true => all_of([present, exists]),
-            false => Expr::conditional(present, exists, Expr::bool(false)),
-        };
-        Ok(Some(scope.fold(both)))
-    }
-}
-
-/// The settings under their new paths.
-fn settings<'a>(writer: &mut Writer<'a, '_>, parts: &[Part<'a>]) -> Result<Draft<'a>, String> {
-    let attempt = |writer: &mut Writer<'a, '_>| -> Result<Draft<'a>, Refusal> {
-        let (mut draft, mut placements) = (Draft::default(), Vec::new());
-        for part in parts {
-            let level = Level {
-                written: part.parent,
-                old: &part.rule.path[..part.rule.path.len() - 1],
-                new: &[],
-            };
-            let mut converted = Vec::new();
-            for entry in &part.entries {
-                if writer
-                    .entry(entry.clone(), level, &mut placements, &mut converted)?
-                    .is_some()
-                {
-                    return Err(super::writes::refusal(
-                        entry,
-                        "Its value cannot be converted as it is written.",
-                    ));
-                }
-            }
-        }
-        for mut placement in placements {
-            // The resource exists only where the one block does, so that block need not be dynamic.
-            let takes_one = writer
-                .rules
-                .new_member(&placement.to)
-                .and_then(Member::nested)
-                .is_some_and(|nested| nested.at_most_one());
-            let is_only = parts.len() == 1 && parts[0].entries.len() == 1;
-            if let (Content::Dynamic(dynamic), true) = (
-                &placement.entry.content,
-                is_only && (takes_one || placement.to.is_empty()),
-            ) {
-                placement.entry.content = Content::Block(only_element(writer.scope, dynamic));
-            }
-            match (placement.to.is_empty(), placement.entry.content.clone()) {
-                (true, Content::Block(inner))
-                    if parts.iter().all(|part| part.entries.len() == 1) =>
-                {
-                    draft.entries.extend(inner.entries)
-                }
-                (true, _) => {
-                    return Err(super::writes::refusal(
-                        &placement.entry,
-                        "It is written as several blocks, of which the new resource can stand for one.",
-                    ));
-                }
-                (false, _) => writer.place(&mut draft, &[], placement)?,
-            }
-        }
-        Ok(draft)
-    };
-    attempt(writer).map_err(|refusal| match refusal.reason.is_empty() {
-        true => "A value in it cannot be converted as it is written.".to_owned(),
-        false => refusal.reason,
-    })
-}
-
-/// The contents of a `dynamic` block that has exactly one element.
-fn only_element<'a>(scope: Scope, dynamic: &Dynamic<'a>) -> Draft<'a> {
-    let iterator = dynamic.iterator.as_str();
-    let is_empty = |branch: &Expr| crate::eval::elements(branch).is_some_and(|all| all.is_empty());
-    let collection = match &dynamic.for_each.peel().kind {
-        underpin_hcl::ExprKind::Conditional {
-            then, otherwise, ..
-        } if is_empty(otherwise) => then,
-        underpin_hcl::ExprKind::Conditional {
-            then, otherwise, ..
-        } if is_empty(then) => otherwise,
-        _ => &dynamic.for_each,
-    };
-    let only = |part: &str| {
-        let all = for_each_of(iterator, collection, &Expr::reference(&[iterator, part]));
-        scope.fold(Expr::call("one", vec![all]))
-    };
-    let (key, value) = lone_splat(scope, collection).map_or_else(
-        || (only("key"), only("value")),
-        |value| (Expr::number(0), value),
-    );
-    let mut content = dynamic.content.clone();
-    content.map_values(iterator, &|expr| {
-        scope.fold(bind(
-            expr,
-            &[(&[iterator, "key"], &key), (&[iterator, "value"], &value)],
-        ))
-    });
-    content
-}
-
-/// The new resource's `count` or `for_each`, its key, and the reference to its parent.
-fn repetition<'a, 'e>(
-    scope: Scope,
-    resource: &Resource,
-    test: &Expr,
-    elements: Option<&'e Expr>,
-) -> Result<(Option<Entry<'a>>, NewKey<'e>, Expr), String> {
-    let meta = |name: &str| {
-        resource
-            .attribute(name)
-            .map(|(file, own)| copy(&own.value, file == resource.sites[0].file))
-    };
-    let parent = Expr::reference(&[&resource.addr.type_name, &resource.addr.name]);
-    let is_always = test.as_bool() == Some(true);
-    let (index, each_key, each_value) = (
-        Expr::reference(&["count", "index"]),
-        Expr::reference(&["each", "key"]),
-        Expr::reference(&["each", "value"]),
-    );
-    let or_none = |count: Expr| scope.fold(Expr::conditional(test.clone(), count, Expr::number(0)));
-    Ok(match (meta("count"), meta("for_each"), elements) {
-        (None, None, Some(set)) if is_always => (
-            Some(Entry::value("for_each", set.clone())),
-            NewKey::Element(set),
-            parent,
-        ),
-        (None, None, Some(set)) => {
-            let set_or_none = Expr::conditional(test.clone(), set.clone(), Expr::tuple(Vec::new()));
-            (
-                Some(Entry::value("for_each", set_or_none)),
-                NewKey::Element(set),
-                parent,
-            )
-        }
-        (_, _, Some(_)) => {
-            return Err("It would need a key for each instance and for each element.".into());
-        }
-        (None, None, None) if is_always => (None, NewKey::Same, parent),
-        (None, None, None) => (
-            Some(Entry::value("count", or_none(Expr::number(1)))),
-            NewKey::Zero,
-            parent,
-        ),
-        (Some(count), _, None) if !mentions(test, "count") => (
-            Some(Entry::value("count", or_none(count))),
-            NewKey::Same,
-            parent.index(index),
-        ),
-        (Some(count), _, None) => {
-            let name = fresh_name("index", &[test]);
-            let filter = bind(test, &[(&["count", "index"], &Expr::var(&name))]);
-            let keys = comprehension(
-                ("", &name),
-                Expr::call("range", vec![count]),
-                (Some(Expr::var(&name)), Expr::var(&name)),
-                Some(filter),
-            );
-            (
-                Some(Entry::value("for_each", keys)),
-                NewKey::IndexAsText,
-                parent.index(each_value),
-            )
-        }
-        (None, Some(each), None) if is_always => (
-            Some(Entry::value("for_each", each)),
-            NewKey::Same,
-            parent.index(each_key),
-        ),
-        (None, Some(each), None) => {
-            let (key, value) = (fresh_name("key", &[test]), fresh_name("value", &[test]));
-            let filter = bind(
-                test,
-                &[
-                    (&["each", "key"], &Expr::var(&key)),
-                    (&["each", "value"], &Expr::var(&value)),
-                ],
-            );
-            let some = comprehension(
-                (&key, &value),
-                each,
-                (Some(Expr::var(&key)), Expr::var(&value)),
-                Some(filter),
-            );
-            (
-                Some(Entry::value("for_each", some)),
-                NewKey::Same,
-                parent.index(each_key),
-            )
-        }
-    })
 }

@@ -103,6 +103,20 @@ impl<'a> Hop<'a> {
         let is_silent = rule.silent || matches!(rule.op, Op::Meaning { .. });
         let silent = is_silent && outcome.needs_person() && self.release.is_some();
         let problem = rule.why.clone().unwrap_or(problem);
+        let outcome = match outcome {
+            Outcome::Manual { next, invalid }
+                if self.release.is_some() && next.contains("upgrade again") =>
+            {
+                let (name, from) = (self.old.source().name(), self.old.version());
+                manual(
+                    format!(
+                        "{next} By then the constraint has moved, so add --from {name}@{from}."
+                    ),
+                    invalid,
+                )
+            }
+            outcome => outcome,
+        };
         Found {
             rule: rule.id.clone(),
             since,

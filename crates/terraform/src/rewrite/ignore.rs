@@ -2,15 +2,27 @@
 
 use underpin_edit::{Edit, Span};
 use underpin_hcl::{Attribute, Body, Expr, ExprKind, Name, Step, StepKind};
-use underpin_interface::{Block, Member, Nesting};
+use underpin_interface::{Block, Member, Nesting, Type};
 use underpin_rules::{Op, Path};
 
 use super::hop::{Rules, dotted, fixed, manual, notable};
+use super::template::Written;
 use super::writes::Writer;
+use crate::eval::mentions;
 
 pub(super) fn ignore_changes(body: &Body) -> Option<&Attribute> {
     body.blocks("lifecycle")
         .find_map(|lifecycle| lifecycle.body.attribute("ignore_changes"))
+}
+
+/// Whether a block ignores a path, or a part of it.
+pub(super) fn ignores(body: &Body, schema: &Block, path: &[Name]) -> bool {
+    ignore_changes(body).is_some_and(|list| {
+        list.value.as_var() == Some("all")
+            || Ignored::list(list, schema)
+                .iter()
+                .any(|ignored| ignored.path().starts_with(path))
+    })
 }
 
 /// One entry of `ignore_changes`.
@@ -191,7 +203,9 @@ impl Writer<'_, '_> {
                     .is_some_and(|old| old.nested().is_some())
         });
         let acts = |rule: &&underpin_rules::Rule| {
-            matches!(rule.op, Op::Move(_) | Op::Drop) && (rule.when.is_none() || !is_valid)
+            matches!(rule.op, Op::Move(_) | Op::Drop)
+                && (rule.when.is_none() || !is_valid)
+                && self.may_apply(rule)
         };
         let on_the_way = (1..=path.len())
             .rev()
@@ -203,6 +217,9 @@ impl Writer<'_, '_> {
             .collect();
         let Some((end, rule)) = on_the_way.or(inside.first().map(|rule| (path.len(), *rule)))
         else {
+            if let Some(entry) = self.ignored_key(path, ignored.span) {
+                return Some(vec![entry]);
+            }
             // A block that became a list, or the reverse.
             let entry = ignored.at(rules, path).filter(|_| path.len() > 1)?;
             let was_single = |end: usize| {
@@ -286,6 +303,23 @@ impl Writer<'_, '_> {
                 None
             }
         }
+    }
+
+    /// False where a guard on the block as a whole rules a rule out.
+    fn may_apply(&self, rule: &underpin_rules::Rule) -> bool {
+        let Some(when) = rule.when.as_ref().filter(|when| {
+            !mentions(when, "old") && (rule.path.len() == 1 || !mentions(when, "parent"))
+        }) else {
+            return true;
+        };
+        let top = Written {
+            body: self.top,
+            schema: &self.rules.old,
+        };
+        let guard = self
+            .bindings(top)
+            .guard(Some(when), &Expr::null(), &Type::Dynamic);
+        self.scope.decide(&guard) != Some(false)
     }
 
     fn sets(&self, name: &str) -> bool {

@@ -2,20 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use underpin_hcl::{Expr, Name, Step, StepKind};
+use underpin_hcl::{BinaryOp, Expr, Name, Step, StepKind};
 use underpin_interface::{Kind, Member, Version};
 use underpin_rules::Op;
 
 use super::Rewriter;
+use super::addresses::{address, literal, new_key, repetition};
 use super::hop::Rules;
-use super::instances::{Family, depends_on, families, is_late, is_opaque};
+use super::ignore::ignores;
+use super::instances::{Family, depends_on, families, is_impure, is_late, is_opaque};
 use super::template::{Written, reads_own};
-use crate::eval::{Scope, bind, comprehension, free_references, resource_named, substitute};
+use crate::eval::{Scope, bind, free_references, is_set, resource_named, substitute};
 use crate::project::{ModuleId, Resource};
 use crate::{Instance, Key};
 
 /// The first engine with `removed`, and with `for_each` and expressions in `import`.
 const STATE_BLOCKS: Version = Version::new(1, 7, 0);
+const NEEDS_ENGINE: &str =
+    "Its import needs Terraform or OpenTofu 1.7, which `required_version` excludes.";
 const NEEDS_STATE: &str =
     "Its import id is known only to the state. Run the upgrade again with --state.";
 
@@ -189,18 +193,31 @@ impl<'a> Rewriter<'a> {
                 .is_some_and(|member| member.computed);
             let value =
                 Some(family.to_root(scope, &value)).filter(|value| self.is_usable(root, value));
-            // An argument that is null takes a value from the provider, which the parent then has.
-            let has_fallback = is_computed
-                && [
-                    "prefix",
-                    "identifier_prefix",
-                    "name_prefix",
-                    &format!("{name}_prefix"),
-                ]
+            // The provider makes up a name that is null, and the code does not say one that is ignored.
+            let has_prefix = adoption
+                .parent
+                .attribute(&format!("{name}_prefix"))
+                .is_some();
+            let may_be_unset = |value: &Expr| {
+                let is_null = Expr::binary(BinaryOp::Equal, value.clone(), Expr::null());
+                is_computed
+                    && (root.could_hold(&is_null) || (has_prefix && !root.never_null(value)))
+            };
+            let own = adoption
+                .parent
+                .attribute(name)
+                .map(|(_, own)| is_set(&own.value));
+            let mut is_tested = false;
+            adoption
+                .test
+                .walk(&mut |node| is_tested |= own.as_ref().is_some_and(|own| own.same(node)));
+            let is_ignored = adoption
+                .parent
+                .sites
                 .iter()
-                .any(|other| adoption.parent.attribute(other).is_some());
+                .any(|site| ignores(&site.block.body, &rules.old, &[name.into()]));
             let value = value.filter(|value| {
-                !(is_computed && value.is_null()) && (!has_fallback || root.never_null(value))
+                (is_tested || !may_be_unset(value)) && !(is_ignored && is_computed)
             });
             let from_parent = || {
                 let parent =
@@ -290,7 +307,10 @@ impl<'a> Rewriter<'a> {
                 .iter()
                 .any(hits);
         });
-        !is_opaque(expr) && !changes && !depends_on(root, expr, &is_secret)
+        !is_opaque(expr)
+            && !is_impure(root, expr)
+            && !changes
+            && !depends_on(root, expr, &is_secret)
     }
 
     fn import_from_state(
@@ -300,7 +320,11 @@ impl<'a> Rewriter<'a> {
         adoption: &Adoption,
         family: &Family,
     ) -> Result<Vec<StateChange>, String> {
-        let state = self.state.ok_or(NEEDS_STATE)?;
+        let state = self.state.ok_or(if self.has_state_blocks(family.root) {
+            NEEDS_STATE
+        } else {
+            NEEDS_ENGINE
+        })?;
         let root = scope.within(family.root).at_plan();
         let is_same = |key: &Option<Key>, wanted: &Option<Expr>| match (key, wanted) {
             (Some(key), Some(wanted)) => {
@@ -356,6 +380,12 @@ impl<'a> Rewriter<'a> {
             let key = new_key(root, &adoption.key, instance.key.as_ref().map(literal));
             blocks.push(self.import(root, &one, &address(&one, adoption.to, Some(key)), &id)?);
         }
+        let mut files = self.facts.project.sources.files();
+        let may_have_moved =
+            files.any(|(_, file)| file.document.body.blocks("moved").next().is_some());
+        if blocks.is_empty() && (may_have_moved || family.keys().next().is_none()) {
+            return Err("The state does not have it at this address. Apply what is pending, and run the upgrade again with this root's state.".into());
+        }
         Ok(blocks)
     }
 
@@ -369,9 +399,7 @@ impl<'a> Rewriter<'a> {
         if !self.has_state_blocks(family.root) {
             let id = root.resolve(id);
             let id = id.as_str().filter(|_| family.keys().next().is_none());
-            let id = id.ok_or(
-                "Its import needs Terraform or OpenTofu 1.7, which `required_version` excludes.",
-            )?;
+            let id = id.ok_or(NEEDS_ENGINE)?;
             return Ok(StateChange::Command(format!(
                 "import {} {}",
                 shell_word(&to.to_string()),
@@ -385,106 +413,6 @@ impl<'a> Rewriter<'a> {
         Ok(StateChange::Block(format!(
             "import {{\n{for_each}to = {to}\nid = {id}\n}}\n"
         )))
-    }
-}
-
-/// An import's `for_each`, with its address and id in terms of `each`.
-fn repetition(root: Scope, family: &Family, to: &Expr, id: &Expr) -> (Option<Expr>, Expr, Expr) {
-    let (each_key, each_value) = (
-        Expr::reference(&["each", "key"]),
-        Expr::reference(&["each", "value"]),
-    );
-    let guarded =
-        |test: Expr, list: Expr| root.fold(Expr::conditional(test, list, Expr::tuple(Vec::new())));
-    match &family.loops[..] {
-        [] => {
-            let test = family.test_inside(root, 0..=0);
-            let for_each = (test.as_bool() != Some(true))
-                .then(|| guarded(test, Expr::tuple(vec![Expr::number(0)])));
-            (for_each, to.clone(), id.clone())
-        }
-        [only] if family.tests.is_empty() => {
-            let names = [
-                (&[only.key.as_str()][..], &each_key),
-                (&[only.value.as_str()][..], &each_value),
-            ];
-            (
-                Some(only.collection.clone()),
-                bind(to, &names),
-                bind(id, &names),
-            )
-        }
-        loops => {
-            let names = loops
-                .iter()
-                .flat_map(|each| [&each.key, &each.value])
-                .filter(|name| crate::eval::mentions(to, name));
-            let names: Vec<&Name> = names.collect();
-            let fields = names
-                .iter()
-                .map(|&name| (name.clone(), Expr::var(name)))
-                .chain([("id".into(), id.clone())]);
-            let mut list = Expr::object(fields.collect());
-            for (depth, each) in loops.iter().enumerate().rev() {
-                let filter = family.test_inside(root, depth + 1..=depth + 1);
-                list = comprehension(
-                    (&each.key, &each.value),
-                    each.collection.clone(),
-                    (None, list),
-                    Some(filter),
-                );
-            }
-            let list = if loops.len() > 1 {
-                Expr::call("flatten", vec![list])
-            } else {
-                list
-            };
-            let to = names.iter().fold(to.clone(), |to, name| {
-                bind(&to, &[(&[name], &each_value.clone().attr(name))])
-            });
-            (
-                Some(guarded(family.test_inside(root, 0..=0), list)),
-                to,
-                each_value.attr("id"),
-            )
-        }
-    }
-}
-
-fn new_key(root: Scope, kind: &NewKey, parent: Option<Expr>) -> Option<Expr> {
-    match kind {
-        NewKey::Zero => Some(Expr::number(0)),
-        NewKey::IndexAsText => parent.map(|index| root.fold(Expr::call("tostring", vec![index]))),
-        NewKey::Same | NewKey::Element(_) => parent,
-    }
-}
-
-/// The address of the family's resource under a type, and with `key` in place of its own.
-fn address(family: &Family, type_name: &str, key: Option<Option<Expr>>) -> Expr {
-    let mut address: Option<Expr> = None;
-    for (position, frame) in family.frames.iter().enumerate() {
-        let is_call = position + 1 < family.frames.len();
-        let word = if is_call { "module" } else { type_name };
-        let named = address
-            .map_or_else(|| Expr::var(word), |outer| outer.attr(word))
-            .attr(&frame.name);
-        let own = if is_call {
-            &frame.key
-        } else {
-            key.as_ref().unwrap_or(&None)
-        };
-        address = Some(
-            own.iter()
-                .fold(named, |named, key| named.index(key.clone())),
-        );
-    }
-    address.unwrap_or_else(Expr::null)
-}
-
-fn literal(key: &Key) -> Expr {
-    match key {
-        Key::Index(index) => Expr::number(*index as i64),
-        Key::Name(name) => Expr::string(name),
     }
 }
 

@@ -1,12 +1,15 @@
 //! Describes the instances of a block in terms that a root can evaluate, for `import` blocks.
 
-use underpin_hcl::{Attribute, BinaryOp, Expr, ExprKind, Name};
+use std::collections::HashSet;
+
+use underpin_hcl::{Attribute, BinaryOp, Body, Expr, ExprKind, Name, Step};
 use underpin_interface::{Kind, Type};
 
 use crate::eval::{
-    Scope, all_of, elements, free_references, has_fault, mentions, resource_named, substitute,
+    Scope, all_of, elements, fields, free_references, has_fault, is_constant, mentions,
+    resource_named, substitute,
 };
-use crate::project::{FileId, ModuleId};
+use crate::project::{FileId, ModuleId, Resource};
 
 /// Stands for what only a child module can see.
 const OPAQUE: &str = "<opaque>";
@@ -191,10 +194,7 @@ impl Family {
         let module = scope.within(frame.module).module();
         let opaque = || Expr::var(OPAQUE);
         let translated = substitute(&expr.detached(), &mut |root, steps| {
-            let name = steps
-                .first()
-                .and_then(underpin_hcl::Step::name)
-                .unwrap_or_default();
+            let name = steps.first().and_then(Step::name).unwrap_or_default();
             let value = match (root, name) {
                 ("each", "key") | ("count", "index") => frame.key.clone(),
                 ("each", "value") => frame.value.clone(),
@@ -241,15 +241,7 @@ impl Family {
             });
         }
         let root = scope.within(self.root).at_plan();
-        let value = root.fold(value);
-        match &variable.ty {
-            _ if fills_in => None,
-            Type::Set(_) => Some(Expr::call("toset", vec![value])),
-            ty @ (Type::Bool | Type::Number | Type::String) if crate::eval::is_constant(&value) => {
-                root.converted(&value, ty)
-            }
-            _ => Some(value),
-        }
+        (!fills_in).then(|| as_type(root, root.fold(value), &variable.ty))?
     }
 
     /// Everything that decides which instances there are.
@@ -265,26 +257,41 @@ pub(super) fn is_opaque(expr: &Expr) -> bool {
     mentions(expr, OPAQUE) || has_fault(expr)
 }
 
-/// Whether a root's expression, or a local that it uses, has a reference that `is_it` picks.
-pub(super) fn depends_on(
-    root: Scope,
-    expr: &Expr,
-    is_it: &dyn Fn(&str, &[underpin_hcl::Step]) -> bool,
-) -> bool {
-    let mut pending = vec![expr];
-    let mut seen = std::collections::HashSet::new();
-    let mut found = false;
-    while let Some(expr) = pending.pop() {
+/// A root's expression, and the locals that it uses.
+pub(super) fn with_locals<'e>(root: Scope<'e>, expr: &'e Expr) -> Vec<&'e Expr> {
+    let (mut all, mut seen) = (vec![expr], HashSet::new());
+    let mut next = 0;
+    while let Some(&expr) = all.get(next) {
         free_references(expr, &mut |first, steps| {
             let local = steps
                 .first()
                 .and_then(|step| root.module().locals.get_key_value(step.name()?));
-            match local.filter(|_| first == "local") {
-                Some((name, (_, local))) => {
-                    pending.extend(seen.insert(name).then_some(&local.value))
-                }
-                None => found |= is_it(first, steps),
+            if let Some((name, (_, local))) = local.filter(|_| first == "local") {
+                all.extend(seen.insert(name).then_some(&local.value));
             }
+        });
+        next += 1;
+    }
+    all
+}
+
+/// Whether a root's expression, or a local that it uses, has a reference that `is_it` picks.
+pub(super) fn depends_on(root: Scope, expr: &Expr, is_it: &dyn Fn(&str, &[Step]) -> bool) -> bool {
+    let mut found = false;
+    for expr in with_locals(root, expr) {
+        free_references(expr, &mut |first, steps| {
+            found = found || is_it(first, steps)
+        });
+    }
+    found
+}
+
+/// Whether it is something else on each run.
+pub(super) fn is_impure(root: Scope, expr: &Expr) -> bool {
+    let mut found = false;
+    for expr in with_locals(root, expr) {
+        expr.walk(&mut |node| {
+            found |= matches!(&node.kind, ExprKind::Call { name, .. } if matches!(&*name.text, "uuid" | "timestamp" | "plantimestamp" | "bcrypt"));
         });
     }
     found
@@ -292,25 +299,79 @@ pub(super) fn depends_on(
 
 /// Whether the engine could learn a root's expression only by applying, in an empty environment.
 pub(super) fn is_late(root: Scope, expr: &Expr) -> bool {
+    let is_deferred = |data: &Resource| {
+        data.sites
+            .iter()
+            .any(|site| root.deeper(|| waits(root, &site.block.body)) != Some(false))
+    };
     is_opaque(expr)
+        || is_impure(root, expr)
         || depends_on(
             root,
             expr,
             &|first, steps| match resource_named(first, steps) {
-                Some((addr, _)) if addr.kind == Kind::Data => {
-                    root.module().resources.get(&addr).is_none_or(|data| {
-                        let body = &data.sites[0].block.body;
-                        let is_deferred = |attribute: &Attribute| {
-                            attribute.name.text == "depends_on"
-                                || root.deeper(|| is_late(root, &attribute.value)) != Some(false)
-                        };
-                        body.attributes()
-                            .chain(body.all_blocks().flat_map(|block| block.body.attributes()))
-                            .any(is_deferred)
-                    })
-                }
-                Some((addr, _)) => root.module().resources.contains_key(&addr),
+                Some((addr, _)) => root
+                    .module()
+                    .resources
+                    .get(&addr)
+                    .is_some_and(|read| addr.kind != Kind::Data || is_deferred(read)),
                 None => first == "module",
             },
         )
+}
+
+/// Whether a data source with this body is read only at apply.
+fn waits(root: Scope, body: &Body) -> bool {
+    body.attributes()
+        .any(|attribute| attribute.name.text == "depends_on" || is_late(root, &attribute.value))
+        || body.all_blocks().any(|block| waits(root, &block.body))
+}
+
+/// A value as a variable of this type holds it.
+fn as_type(root: Scope, value: Expr, ty: &Type) -> Option<Expr> {
+    let convert = |value: &Expr, ty| as_type(root, value.clone(), ty);
+    Some(match (ty, &value.peel().kind) {
+        (_, ExprKind::Null) | (Type::Dynamic | Type::Tuple(_), _) => value,
+        (Type::Bool | Type::Number | Type::String, _) if is_constant(&value) => {
+            root.converted(&value, ty)?
+        }
+        (Type::Bool, _) => root.fold(Expr::call("tobool", vec![value])),
+        (Type::Object(kept), ExprKind::Object(_)) => {
+            let field = |(name, ty): (&Name, _)| {
+                Some((
+                    name.clone(),
+                    convert(&root.fold(value.clone().attr(name)), ty)?,
+                ))
+            };
+            Expr::object(kept.iter().map(field).collect::<Option<_>>()?)
+        }
+        (Type::Map(ty), ExprKind::Object(_)) => {
+            let field = |(name, value)| Some((name, convert(value, ty)?));
+            Expr::object(
+                fields(&value)?
+                    .into_iter()
+                    .map(field)
+                    .collect::<Option<_>>()?,
+            )
+        }
+        (Type::List(element) | Type::Set(element), ExprKind::Tuple(items)) => {
+            let list = Expr::tuple(
+                items
+                    .iter()
+                    .map(|item| convert(item, element))
+                    .collect::<Option<_>>()?,
+            );
+            if matches!(ty, Type::Set(_)) {
+                Expr::call("toset", vec![list])
+            } else {
+                list
+            }
+        }
+        (Type::Set(_), _) => root.fold(Expr::call("toset", vec![value])),
+        // A set that is passed for a list is indexed by position from there on.
+        (Type::List(_), _) if matches!(root.type_of(&value), Type::Set(_)) => {
+            Expr::call("tolist", vec![value])
+        }
+        _ => value,
+    })
 }

@@ -3,7 +3,7 @@
 use underpin_edit::{Edit, Span};
 use underpin_hcl::{Expr, ExprKind, Field, Name};
 use underpin_interface::{Member, Nested, Syntax, Type};
-use underpin_rules::{Op, Rule};
+use underpin_rules::{Op, Part, Rule};
 
 use super::hop::{dotted, fixed, manual, notable};
 use super::template::Written;
@@ -16,6 +16,9 @@ fn changes_members(rule: &Rule) -> bool {
 impl Writer<'_, '_> {
     /// An object type discards the keys that it does not know, so a stale one fails nothing.
     pub(super) fn literal(&mut self, value: &Expr, old: &[Name], new: &[Name], at: Span) {
+        if self.rules.name == Part::Inputs.type_name() {
+            return self.input(value, old, at);
+        }
         let Some(was) = self.rules.old.find(old).and_then(Member::nested) else {
             return;
         };
@@ -121,12 +124,13 @@ impl Writer<'_, '_> {
         ));
     }
 
-    fn field(&mut self, field: &Field, fields: &[Field], old: &[Name], new: &[Name]) {
+    pub(super) fn field(&mut self, field: &Field, fields: &[Field], old: &[Name], new: &[Name]) {
         let Some(name) = field.key.as_str() else {
             return;
         };
         let (path, kept) = (child(old, name), child(new, name));
         let Some(rule) = self.rules.on(&path).find(|rule| changes_members(rule)) else {
+            self.convert_field(field, &path);
             return self.literal(&field.value, &path, &kept, field.key.span);
         };
         let is_gone = self.rules.new_member(&kept).is_none();
@@ -190,7 +194,34 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn text(&self) -> &str {
+    fn convert_field(&mut self, field: &Field, path: &[Name]) {
+        let (rules, unknown) = (self.rules, Default::default());
+        let written = Written {
+            body: &unknown,
+            schema: &rules.old,
+        };
+        let ty = rules.old.find(path).map_or(Type::Dynamic, Member::ty);
+        for rule in rules.on(path) {
+            let Op::Convert { value } = &rule.op else {
+                continue;
+            };
+            if let Some(new) = self
+                .converted(rule, value, &field.value, written, &ty)
+                .filter(|new| !new.same(&field.value))
+            {
+                self.literal_edits
+                    .push(Edit::replace(field.value.span, new.code(self.text())));
+                return self.report(
+                    rule,
+                    field.key.span,
+                    String::new(),
+                    fixed(format!("Converts the value of `{}`.", dotted(path))),
+                );
+            }
+        }
+    }
+
+    pub(super) fn text(&self) -> &str {
         self.scope.facts.project.text(self.file)
     }
 

@@ -5,8 +5,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use underpin_hcl::{Attribute, Expr, ExprKind, Name, Part, Step, StepKind};
 
-use crate::eval::{free_references, resource_named};
-use crate::project::{Module, ModuleId, Project, Resource, ResourceAddr};
+use super::instances::with_locals;
+use crate::eval::{Scope, free_references, resource_named};
+use crate::project::{ModuleId, Project, ResourceAddr};
 
 #[derive(Default)]
 pub(super) struct Mentions {
@@ -63,14 +64,14 @@ impl Mentions {
     /// The resources of a type that have `parent`'s name, refer to it, or may repeat one of `keys`.
     pub(super) fn related<'m>(
         &self,
-        module: &Module,
+        scope: Scope,
         type_name: &Name,
         parent: &ResourceAddr,
         keys: impl Iterator<Item = &'m Attribute>,
     ) -> BTreeSet<ResourceAddr> {
         let mut by_type = self.by_type.borrow_mut();
-        let index = (by_type.entry((module.id, type_name.clone())))
-            .or_insert_with(|| by_clue(module.resources_of_type(type_name)));
+        let index = (by_type.entry((scope.id, type_name.clone())))
+            .or_insert_with(|| by_clue(scope, type_name));
         let own = [
             Clue::Name(parent.name.clone()),
             Clue::Reference(parent.clone()),
@@ -86,18 +87,20 @@ impl Mentions {
     }
 }
 
-fn by_clue<'m>(resources: impl Iterator<Item = &'m Resource<'m>>) -> ByClue {
+fn by_clue(scope: Scope, type_name: &Name) -> ByClue {
     let mut index = ByClue::new();
-    for resource in resources {
+    for resource in scope.module().resources_of_type(type_name) {
         let mut add = |clue| index.entry(clue).or_default().push(resource.addr.clone());
         add(Clue::Name(resource.addr.name.clone()));
         for argument in resource.arguments() {
             add(words(&argument.value));
-            free_references(&argument.value, &mut |first, steps| {
-                if let Some((addr, _)) = resource_named(first, steps) {
-                    add(Clue::Reference(addr));
-                }
-            });
+            for value in with_locals(scope, &argument.value) {
+                free_references(value, &mut |first, steps| {
+                    if let Some((addr, _)) = resource_named(first, steps) {
+                        add(Clue::Reference(addr));
+                    }
+                });
+            }
         }
     }
     index

@@ -3,24 +3,36 @@
 //! Every rule matches the code as it was before the hop. Writes are planned first, since whether a
 //! block was retyped or split decides what becomes of the reads of it.
 
+mod adapt;
+mod addresses;
+mod call;
 mod conform;
+mod convert;
 mod draft;
 mod emit;
 mod escapes;
 mod extract;
+mod extract_keys;
+mod extract_parts;
+mod guards;
 mod hop;
 mod ignore;
 mod imports;
 mod inline;
 mod instances;
 mod literals;
+mod map_block;
 mod mentions;
+mod mocks;
+mod pins;
 mod place;
 mod reads;
 mod retype;
 mod selection;
 mod site;
 mod template;
+mod today;
+mod unset;
 mod writes;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -33,9 +45,10 @@ use crate::State;
 use crate::eval::Facts;
 use crate::flow::Flow;
 use crate::project::{FileId, ModuleId, Project, ResourceAddr};
+pub(crate) use call::{CallHop, instance_keys, rewrite_calls};
 pub(crate) use hop::{Hop, rule_id};
 pub(crate) use imports::StateChange;
-pub(crate) use reads::today;
+pub(crate) use today::today;
 
 /// A finding, at its place in the code that the hop was given.
 #[derive(Clone, Debug)]
@@ -54,6 +67,8 @@ pub(crate) struct Found {
 pub(crate) struct Rewrite {
     pub patches: BTreeMap<FileId, Patch>,
     pub found: Vec<Found>,
+    /// The ends of the values whose reads are to stay, by their starts.
+    frozen: BTreeMap<(FileId, u32), u32>,
     /// For each root, what its state must be told.
     pub state_changes: BTreeMap<ModuleId, Vec<StateChange>>,
 }
@@ -73,8 +88,19 @@ impl Rewrite {
 struct Fate<'a> {
     retyped: Option<&'a Rule>,
     inlined: bool,
-    /// The `extract` rules that were applied, and whether every instance has the new resource.
-    extracted: Vec<(&'a Rule, bool)>,
+    extracted: Vec<(&'a Rule, Instances)>,
+}
+
+/// How the instances of an extracted resource match those of its parent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Instances {
+    /// One each, under the same key.
+    All,
+    /// Under the same keys, where the setting is there.
+    Some,
+    /// `[0]`, where the setting is there.
+    Optional,
+    Unrelated,
 }
 
 struct Rewriter<'a> {
@@ -87,6 +113,27 @@ struct Rewriter<'a> {
     /// The addresses of the resources and locals that this hop has added.
     added: BTreeSet<(ModuleId, String)>,
     out: Rewrite,
+}
+
+impl<'a> Rewriter<'a> {
+    fn new(
+        hop: &'a Hop<'a>,
+        facts: &'a Facts<'a>,
+        flow: &'a Flow<'a>,
+        state: Option<&'a State>,
+    ) -> Self {
+        let (fates, added, out) = Default::default();
+        Self {
+            hop,
+            facts,
+            flow,
+            mentions: mentions::Mentions::of(facts.project),
+            state,
+            fates,
+            added,
+            out,
+        }
+    }
 }
 
 /// Applies a hop to the given modules.
@@ -102,17 +149,7 @@ pub(crate) fn rewrite(
         .collect();
     let facts = Facts::new(project, &schemas);
     let flow = Flow::of(&facts);
-    let (fates, added, out) = Default::default();
-    let mut rewriter = Rewriter {
-        hop,
-        facts: &facts,
-        flow: &flow,
-        mentions: mentions::Mentions::of(project),
-        state,
-        fates,
-        added,
-        out,
-    };
+    let mut rewriter = Rewriter::new(hop, &facts, &flow, state);
     for module in modules.iter().map(|&id| project.module(id)) {
         for config in module
             .providers
@@ -137,6 +174,8 @@ pub(crate) fn rewrite(
         rewriter.read(read);
     }
     rewriter.references();
+    rewriter.await_extracted();
+    rewriter.mocks(modules);
     rewriter.escapes(modules);
     rewriter.out
 }

@@ -79,25 +79,31 @@ impl<'a> Writer<'a, '_> {
             .filter(|entry| entry.name == name)
             .peekable();
         if path.len() < placement.to.len() {
-            // A block that a rule made comes last, and takes what moves beside a `dynamic` one.
+            // A block that a rule made takes all that moves beside a `dynamic` one.
             let present: Vec<&mut Entry> = present.collect();
             let count = present.len();
             let is_made =
                 |entry: &Entry| entry.item.is_none() && matches!(entry.content, Content::Block(_));
             let slot = placement.entry.slot.take();
-            let all_dynamic = present
-                .iter()
-                .all(|entry| matches!(entry.content, Content::Dynamic(_)));
-            return match present.into_iter().next_back() {
+            // The old provider refused both only where the block sets this same argument.
+            let rival = &placement.to[path.len()];
+            let excludes_it = |entry: &&mut Entry| matches!(&entry.content, Content::Dynamic(dynamic) if dynamic.content.entries.iter().any(|inner| inner.name == *rival));
+            let is_alternative = placement.exclusive
+                && present
+                    .iter()
+                    .filter(|entry| !is_made(entry))
+                    .all(excludes_it);
+            let has_others = present.iter().any(|entry| !is_made(entry));
+            return match present.into_iter().max_by_key(|entry| is_made(entry)) {
                 Some(entry)
-                    if is_made(entry)
+                    if (is_made(entry) && (is_alternative || !has_others))
                         || (count == 1 && matches!(entry.content, Content::Block(_))) =>
                 {
                     entry.slot = entry.slot.or(slot);
                     let inner = entry.draft_mut().expect("it is a block");
                     self.place(inner, &path, placement)
                 }
-                Some(_) if !(all_dynamic && placement.exclusive) => placement.refuse(format!(
+                Some(_) if !is_alternative => placement.refuse(format!(
                     "It cannot join `{}` as that is written.",
                     dotted(&path)
                 )),

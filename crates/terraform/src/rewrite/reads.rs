@@ -1,28 +1,45 @@
 //! Makes each read of an attribute give the value that it gave before.
 
-use underpin_edit::{Outcome, Span};
-use underpin_hcl::{Expr, Name, StepKind};
-use underpin_interface::{Form, Member, Nesting, Type};
+use underpin_edit::Outcome;
+use underpin_hcl::{Expr, Name};
+use underpin_interface::{Member, Nesting, Type};
 use underpin_rules::{On, Op, Path, Rule};
 
-use super::extract::carrying;
-use super::hop::{Rules, dotted, fixed, manual, rule_id};
+use super::adapt::Shape;
+use super::extract_parts::carrying;
+use super::hop::{Rules, dotted, fixed, manual};
 use super::selection::Selection;
-use super::{Fate, Found, Rewriter};
-use crate::eval::{Facts, bind, mentions};
-use crate::flow::{Chain, Flow, Read, Usage};
-use crate::project::Resource;
+use super::template::{Bindings, Written};
+use super::{Fate, Found, Instances, Rewriter};
+use crate::eval::{bind, mentions};
+use crate::flow::{Chain, Object, Read};
 
 /// What one chain of steps needs.
-struct Plan<'a> {
-    selection: Selection<'a>,
-    found: Vec<Found>,
+pub(super) struct Plan<'a> {
+    pub selection: Selection<'a>,
+    /// The object that the chain starts from.
+    pub from: Object<'a>,
+    pub found: Vec<Found>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(read: &Read<'a>, chain: &Chain<'a>) -> Self {
+        Self {
+            selection: Selection::new(read, chain),
+            from: chain.from.clone(),
+            found: Vec::new(),
+        }
+    }
 }
 
 impl<'a> Rewriter<'a> {
     pub(super) fn read(&mut self, read: &Read<'a>) {
-        if read.usage == Usage::Dependency && read.chains.iter().all(|chain| chain.names.is_empty())
-        {
+        let around = self
+            .out
+            .frozen
+            .range(..=(read.file, read.expr.span.start))
+            .next_back();
+        if around.is_some_and(|(&(file, _), &end)| file == read.file && read.expr.span.end <= end) {
             return;
         }
         let plans: Vec<Plan> = read
@@ -71,10 +88,7 @@ impl<'a> Rewriter<'a> {
 
     fn plan(&self, read: &Read<'a>, chain: &Chain<'a>) -> Plan<'a> {
         let resource = chain.from.resource;
-        let mut plan = Plan {
-            selection: Selection::new(read, chain),
-            found: Vec::new(),
-        };
+        let mut plan = Plan::new(read, chain);
         let none = Fate::default();
         let fate = self
             .fates
@@ -101,7 +115,7 @@ impl<'a> Rewriter<'a> {
             .cloned()
             .chain(chain.names.iter().map(|(_, name)| name.clone()))
             .collect();
-        for &(rule, is_always) in &fate.extracted {
+        for &(rule, instances) in &fate.extracted {
             let Op::Extract(extract) = &rule.op else {
                 continue;
             };
@@ -115,16 +129,24 @@ impl<'a> Rewriter<'a> {
                     old: own.old.clone(),
                     new: schema,
                 };
-                let mut moved = Plan {
-                    selection: Selection::new(read, chain),
-                    found: Vec::new(),
-                };
-                // A whole block is no longer what it was, and a missing instance cannot be read.
+                let mut moved = Plan::new(read, chain);
+                // A whole block is no longer what it was. A read of an instance that may be missing
+                // can fail the plan, so it moves only where the old attribute is gone.
                 let is_leaf = own
                     .old
                     .find(&path)
                     .is_some_and(|member| member.nested().is_none());
-                if is_always && is_leaf && moved.selection.retarget(resource, &extract.to) {
+                let must_move = own.new_member(&path).is_none()
+                    && !read.guarded
+                    && !moved.selection.is_mapped(0);
+                let can_move =
+                    instances == Instances::All || (must_move && instances != Instances::Unrelated);
+                let key = if instances == Instances::Optional {
+                    "[0]"
+                } else {
+                    ""
+                };
+                if can_move && is_leaf && moved.selection.retarget(resource, &extract.to, key) {
                     self.follow(read, &inner, &path, &mut moved);
                     if !moved.found.iter().any(|found| found.outcome.needs_person()) {
                         let problem =
@@ -137,6 +159,26 @@ impl<'a> Rewriter<'a> {
                         )];
                         return moved;
                     }
+                }
+                if own.new_member(&path).is_some() {
+                    let problem = format!(
+                        "`{}` now belongs to `{}`. On a new object, this reads it before it is set.",
+                        dotted(&path),
+                        extract.to
+                    );
+                    let next = manual(
+                        format!("Read it from `{}.{}`.", extract.to, resource.addr.name),
+                        false,
+                    );
+                    let found =
+                        self.hop
+                            .found(rule, (read.file, read.expr.span), problem.clone(), next);
+                    plan.found.push(Found {
+                        problem,
+                        silent: true,
+                        ..found
+                    });
+                    return plan;
                 }
             }
         }
@@ -171,22 +213,32 @@ impl<'a> Rewriter<'a> {
         let is_same_kind =
             |new: &Member| old.is_none_or(|old| old.nested().is_some() == new.nested().is_some());
         let still_exists = new.is_some_and(is_same_kind);
+        let from = plan.from.clone();
+        let holds = |rule: &Rule| self.holds_for(rule, &from, rules, path);
+        let became_set = old.zip(new).is_some_and(|(old, new)| {
+            (Shape::of(old), Shape::of(new)) == (Shape::List, Shape::Set)
+        });
+        if became_set
+            && plan.selection.usage(read, position).is_unordered()
+            && rules.on(path).all(|rule| !matches!(rule.op, Op::Move(_)))
+        {
+            return 1;
+        }
         let mut leave = |rule: &Rule, problem: String, advice: String| {
             let next = rules
                 .next_step(rule, path)
                 .filter(|_| !matches!(rule.op, Op::Move(_) | Op::Extract(_)))
                 .unwrap_or(advice);
-            let is_silent = still_exists || read.guarded;
+            let is_silent = new.is_some() || read.guarded;
             let mut found = self.hop.found(rule, at, problem, manual(next, !is_silent));
-            found.silent = (found.silent || (read.guarded && !still_exists))
-                && is_silent
-                && self.hop.release.is_some();
+            found.silent =
+                (found.silent || !still_exists) && is_silent && self.hop.release.is_some();
             plan.found.push(found);
             1
         };
         // A read keeps working where the old name is still there and the rule only moves some values.
         let moves = rules.on(path).filter(|rule| matches!(&rule.op, Op::Move(step) if !(still_exists && (rule.when.is_some() || (step.value.is_some() && step.back.is_none() && step.to != kept)))));
-        let moves: Vec<&Rule> = moves.collect();
+        let moves: Vec<&Rule> = moves.filter(|rule| holds(rule) != Some(false)).collect();
         let is_readable = |rule: &&Rule| matches!(&rule.op, Op::Move(step) if step.value.is_none() || step.back.is_some());
         let is_one_way = moves.iter().filter(|rule| rule.when.is_some()).count() <= 1;
         let meaning = rules
@@ -204,7 +256,7 @@ impl<'a> Rewriter<'a> {
                 _ => return 1,
             };
             let problem = format!("`{name}` is now `{}`.", dotted(&to));
-            if meaning.is_some() && back.is_none() {
+            if meaning.is_some() && (back.is_none() || holds(rule) != Some(true)) {
                 return leave(
                     rule,
                     problem,
@@ -223,6 +275,18 @@ impl<'a> Rewriter<'a> {
             let is_plain = back.is_none_or(|back| back.as_var() == Some("new"));
             let uses_self = back.is_some_and(|back| mentions(back, "self"));
             let covered = if uses_self { end } else { dropped + 1 };
+            let first = (position + 1).saturating_sub(covered);
+            if plan
+                .selection
+                .has_splat(first, position + usize::from(to.is_empty()))
+            {
+                let advice = format!(
+                    "The splat goes over a block that is gone. Make a list of `{}`.",
+                    dotted(&to)
+                );
+                leave(rule, problem, advice);
+                return covered;
+            }
             if to.is_empty() || covered > position + 1 {
                 return match to.is_empty() {
                     true => plan.selection.skip(position),
@@ -272,7 +336,7 @@ impl<'a> Rewriter<'a> {
         let fires = |rule: &&Rule| match rule.op {
             Op::Manual {
                 on: On::Read | On::WriteAndRead,
-            } => !still_exists || rule.when.is_none(),
+            } => !still_exists || holds(rule).unwrap_or(rule.silent),
             Op::Drop | Op::Move(_) | Op::Extract(_) => !still_exists,
             _ => false,
         };
@@ -311,16 +375,25 @@ impl<'a> Rewriter<'a> {
                 },
             ));
         }
+        if let Some(found) = self.read_map(read, rules, path, position, &mut plan.selection) {
+            plan.found.extend(found);
+            return 1;
+        }
         match (old, new) {
             (Some(old), Some(new)) if still_exists => {
                 self.adapt(read, rules, path, position, (old, new), plan)
             }
+            // A stand-in schema lacks what only this provider has.
+            _ if self.hop.new.lender().is_some() => {}
             (Some(_), _) if rules.new_member(&parent).is_some() || parent.is_empty() => {
                 let problem = format!(
                     "`{name}` is gone, or holds something else, in {}.",
                     self.hop.goal()
                 );
-                let outcome = manual("Read what replaces it, or remove this read.", !read.guarded);
+                let outcome = manual(
+                    "Read what replaces it, or remove this read.",
+                    !read.guarded && new.is_none(),
+                );
                 plan.found
                     .push(self.hop.derived(rules, path, at, problem, outcome));
             }
@@ -329,227 +402,30 @@ impl<'a> Rewriter<'a> {
         1
     }
 
-    /// Keeps a read's type, where the member's has changed.
-    fn adapt(
-        &self,
-        read: &Read<'a>,
-        rules: &Rules,
-        path: &[Name],
-        position: usize,
-        (old, new): (&Member, &Member),
-        plan: &mut Plan<'a>,
-    ) {
-        if rules.on(path).any(|rule| matches!(rule.op, Op::Safe)) {
-            return;
-        }
-        let (was, is) = (Shape::of(old), Shape::of(new));
-        let selection = &mut plan.selection;
-        let next = selection.after(position).map(|step| &step.kind);
-        let is_index = matches!(next, Some(StepKind::Index(_) | StepKind::LegacyIndex(_)));
-        let is_splat = matches!(next, Some(StepKind::Splat | StepKind::LegacySplat));
-        let usage = if next.is_none() && !selection.is_mapped(position) {
-            &read.usage
-        } else {
-            &Usage::Any
+    /// A rule's guard, on what the resource that is read has been given.
+    fn holds_for(&self, rule: &Rule, from: &Object, rules: &Rules, path: &[Name]) -> Option<bool> {
+        let Some(when) = &rule.when else {
+            return Some(true);
         };
-        let is_call =
-            |names: &[&str]| matches!(usage, Usage::Call(name) if names.contains(&name.as_str()));
-        let is_unordered = matches!(usage, Usage::Converted(Type::Set(_)) | Usage::Dependency)
-            || is_call(&[
-                "toset",
-                "length",
-                "contains",
-                "sort",
-                "one",
-                "setunion",
-                "setintersection",
-                "setsubtract",
-            ]);
-        let text = self.facts.project.text(read.file);
-        let action = match (was, is) {
-            _ if was == is => return,
-            (Shape::One, Shape::List | Shape::Set) if is_index || is_splat || is_call(&["one"]) => {
-                return;
-            }
-            (Shape::One, Shape::List) if next.is_some() => selection.add_index(position),
-            (Shape::One, Shape::List | Shape::Set) => selection.wrap(position, "one", text),
-            (Shape::List | Shape::Set, Shape::One) if is_index => selection.remove_index(position),
-            (Shape::List | Shape::Set, Shape::One) if next.is_none() => {
-                selection.add_splat(position)
-            }
-            (Shape::Set, Shape::List) if !is_unordered && !is_index => {
-                selection.wrap(position, "toset", text)
-            }
-            (Shape::List, Shape::Set)
-                if is_unordered
-                    || is_call(&["tolist"])
-                        && old.nested().is_some_and(|nested| nested.at_most_one()) =>
-            {
-                return;
-            }
-            (Shape::List, Shape::Set)
-                if old.nested().is_some_and(|nested| nested.at_most_one()) =>
-            {
-                selection.wrap(position, "tolist", text)
-            }
-            (Shape::List, Shape::Set) => {
-                let problem = format!(
-                    "`{}` is now a set, which has an order of its own and no positions.",
-                    dotted(path)
-                );
-                let outcome = manual(
-                    "Select the elements by one of their fields, in a `for` expression, or sort them.",
-                    is_index && !read.guarded,
-                );
-                return plan.found.push(self.hop.derived(
-                    rules,
-                    path,
-                    (read.file, selection.span(position)),
-                    problem,
-                    outcome,
-                ));
-            }
-            (Shape::Scalar(was), Shape::Scalar(_)) => {
-                let conversion = format!("to{was}");
-                if matches!(
-                    usage,
-                    Usage::Converted(Type::String | Type::Number | Type::Bool) | Usage::Dependency
-                ) || is_call(&[&conversion])
-                {
-                    return;
-                }
-                selection.wrap(position, &conversion, text)
-            }
-            _ => return,
+        let [site] = &from.resource.sites[..] else {
+            return None;
         };
-        let problem = format!("`{}` was {was} and is now {is}.", dotted(path));
-        plan.found.push(self.hop.derived(
-            rules,
-            path,
-            (read.file, selection.span(position)),
-            problem,
-            fixed(action),
-        ));
+        let scope = self.facts.scope(from.module);
+        let top = Written {
+            body: &site.block.body,
+            schema: &rules.old,
+        };
+        let old = match path {
+            [name] => top.value(scope, name),
+            _ if mentions(when, "old") || mentions(when, "parent") => return None,
+            _ => Expr::null(),
+        };
+        let bindings = Bindings {
+            scope,
+            parent: top,
+            top,
+            is_required: false,
+        };
+        scope.decide(&bindings.guard(Some(when), &old, &Type::Dynamic))
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Shape<'t> {
-    One,
-    List,
-    Set,
-    Scalar(&'t Type),
-    Other,
-}
-
-impl<'t> Shape<'t> {
-    fn of(member: &'t Member) -> Self {
-        match &member.form {
-            Form::Nested(nested) => match nested.nesting {
-                Nesting::Single => Self::One,
-                Nesting::List => Self::List,
-                Nesting::Set => Self::Set,
-                Nesting::Map => Self::Other,
-            },
-            Form::Value(Type::List(_)) => Self::List,
-            Form::Value(Type::Set(_)) => Self::Set,
-            Form::Value(ty @ (Type::String | Type::Number | Type::Bool)) => Self::Scalar(ty),
-            Form::Value(_) => Self::Other,
-        }
-    }
-}
-
-impl std::fmt::Display for Shape<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::One => f.write_str("one object"),
-            Self::List => f.write_str("a list"),
-            Self::Set => f.write_str("a set"),
-            Self::Scalar(ty) => write!(f, "a {ty}"),
-            Self::Other => f.write_str("another type"),
-        }
-    }
-}
-
-/// A read that the schemas of today refuse, or call deprecated.
-pub(crate) struct Stale<'a> {
-    pub file: crate::project::FileId,
-    pub span: Span,
-    pub resource: &'a Resource<'a>,
-    pub path: Path,
-    pub problem: String,
-    pub outcome: Outcome,
-}
-
-pub(crate) fn today<'a>(facts: &'a Facts<'a>) -> Vec<Stale<'a>> {
-    let mut stale = Vec::new();
-    for read in Flow::of(facts).reads {
-        for chain in &read.chains {
-            let selection = Selection::new(&read, chain);
-            let resource = chain.from.resource;
-            let is_certain = read.chains.len() == 1 && read.foreign.is_empty();
-            let mut block = &*chain.from.block;
-            let mut path = chain.from.path.clone();
-            for (position, (_, name)) in chain.names.iter().enumerate() {
-                path.push(name.clone());
-                let what = rule_id(resource.addr.kind, &resource.addr.type_name, &[]);
-                let mut report = |problem, outcome| {
-                    stale.push(Stale {
-                        file: read.file,
-                        span: selection.span(position),
-                        resource,
-                        path: path.clone(),
-                        problem,
-                        outcome,
-                    })
-                };
-                let Some(member) = block.members.get(name) else {
-                    // The engine checks the first attribute of a direct reference even inside `try`.
-                    if is_certain
-                        && (!read.guarded || (position == 0 && selection.is_static(resource)))
-                    {
-                        report(
-                            format!("`{what}` has no attribute `{}`.", dotted(&path)),
-                            manual("Read an attribute that it has, or remove this read.", true),
-                        );
-                    }
-                    break;
-                };
-                let is_index = matches!(
-                    selection.after(position).map(|step| &step.kind),
-                    Some(StepKind::Index(_) | StepKind::LegacyIndex(_))
-                );
-                let is_dotted = selection
-                    .after(position)
-                    .is_some_and(|step| matches!(step.kind, StepKind::LegacyIndex(_)));
-                if Shape::of(member) == Shape::Set
-                    && is_index
-                    && is_certain
-                    && !read.guarded
-                    && (is_dotted || !selection.is_mapped(position))
-                {
-                    let next = "Select the element by one of its fields, in a `for` expression, or use `one`.";
-                    report(
-                        format!(
-                            "`{}` of `{what}` is a set, which has no positions.",
-                            dotted(&path)
-                        ),
-                        manual(next, true),
-                    );
-                } else if member.deprecated {
-                    report(
-                        format!("`{}` of `{what}` is deprecated.", dotted(&path)),
-                        Outcome::Deprecated {
-                            next: "Read what the provider's documentation names in its place."
-                                .into(),
-                        },
-                    );
-                    break;
-                }
-                let Some(nested) = member.nested() else { break };
-                block = &nested.block;
-            }
-        }
-    }
-    stale
 }

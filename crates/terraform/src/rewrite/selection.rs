@@ -4,7 +4,7 @@ use underpin_edit::{Code, Edit, Span};
 use underpin_hcl::{Expr, ExprKind, Name, Part, Step, StepKind, quote};
 
 use crate::eval::{bind, comprehension, extend, fresh_name, resource_named, verbatim};
-use crate::flow::{Chain, Read};
+use crate::flow::{Chain, Read, Usage};
 use crate::project::Resource;
 
 /// The names of one chain, by their position in it, and the edits made to them so far.
@@ -81,6 +81,21 @@ impl<'a> Selection<'a> {
         self.splats(self.steps[position]).next().is_some()
     }
 
+    /// Whether a splat stands between two names.
+    pub(super) fn has_splat(&self, first: usize, last: usize) -> bool {
+        let between = self
+            .steps
+            .get(last)
+            .and_then(|&end| self.all().get(self.steps[first]..end));
+        between.is_some_and(|steps| steps.iter().any(Step::is_splat))
+    }
+
+    /// What consumes the value at a name, if the expression ends there.
+    pub(super) fn usage<'r>(&self, read: &'r Read, position: usize) -> &'r Usage {
+        let is_whole = self.after(position).is_none() && !self.is_mapped(position);
+        if is_whole { &read.usage } else { &Usage::Any }
+    }
+
     /// Whether it is a plain reference to the resource, which the engine checks before evaluating.
     pub(super) fn is_static(&self, resource: &Resource) -> bool {
         let is_fixed = |step: &Step| match &step.kind {
@@ -99,10 +114,16 @@ impl<'a> Selection<'a> {
     }
 
     /// Reads from the resource of the same name and another type, if this names the resource itself.
-    pub(super) fn retarget(&mut self, resource: &Resource, to: &str) -> bool {
-        let edit = self.address(resource).map(|span| Edit::replace(span, to));
-        self.edits.extend(edit.clone());
-        edit.is_some()
+    pub(super) fn retarget(&mut self, resource: &Resource, to: &str, key: &str) -> bool {
+        let Some(span) = self.address(resource) else {
+            return false;
+        };
+        let name = self.all()[0].span;
+        self.edits.push(Edit::replace(
+            span.to(name),
+            Code::from(to).then(name).then(key),
+        ));
+        true
     }
 
     /// Takes out a name whose block has become the resource itself. Settles that one name.
@@ -193,6 +214,11 @@ impl<'a> Selection<'a> {
             ),
             end,
         )
+    }
+
+    /// Puts `value` in place of a name and the key that follows it.
+    pub(super) fn replace_with_key(&mut self, position: usize, value: &Expr, text: &str) {
+        self.around(self.steps[position], self.steps[position] + 1, value, text);
     }
 
     /// Replaces the expression up to a step by `value`, whose `self` is what comes before `from`.

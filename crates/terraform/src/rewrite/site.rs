@@ -143,7 +143,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// The `manual` and `note` rules that have no label.
-    fn whole_type(&mut self, rules: &Rules<'a>, module: ModuleId, site: Site<'a>) {
+    pub(super) fn whole_type(&mut self, rules: &Rules<'a>, module: ModuleId, site: Site<'a>) {
         let writer = Writer::new(self.hop, rules, self.facts.scope(module), site);
         let bindings = writer.bindings(Written {
             body: &site.block.body,
@@ -201,6 +201,13 @@ impl<'a> Rewriter<'a> {
         self.out.edit_blocks(site.file, edits);
         self.out.edit_expressions(site.file, writer.literal_edits);
         self.out.found.extend(writer.found);
+        self.out.frozen.extend(
+            writer
+                .frozen
+                .into_inner()
+                .into_iter()
+                .map(|span| ((site.file, span.start), span.end)),
+        );
     }
 
     /// Reports that a rule on a whole block or setting was not applied.

@@ -113,6 +113,9 @@ impl Bindings<'_> {
     /// The template for this `old`, or `None` where it cannot be written.
     pub(super) fn fill(&self, template: &Expr, old: &Expr, old_type: &Type) -> Option<Expr> {
         let mut template = template.clone();
+        if matches!(old_type, Type::List(_)) && !matches!(self.scope.type_of(old), Type::List(_)) {
+            number_elements(&mut template);
+        }
         if matches!(old_type, Type::Bool | Type::Number | Type::String)
             && self.scope.type_of(old) != *old_type
         {
@@ -205,4 +208,18 @@ pub(super) fn reads_own(template: &Expr, name: &str) -> bool {
         found |= first == "self" && steps.first().and_then(underpin_hcl::Step::name) == Some(name);
     });
     found
+}
+
+/// Makes a loop over `old` count as the provider did: a set that was given for a list has no positions.
+fn number_elements(template: &mut Expr) {
+    if let ExprKind::For(each) = &mut template.kind
+        && each.key_var.is_some()
+        && each.collection.as_var() == Some("old")
+    {
+        each.collection = Expr::call("tolist", vec![Expr::var("old")]);
+    }
+    template
+        .children_mut()
+        .into_iter()
+        .for_each(number_elements);
 }

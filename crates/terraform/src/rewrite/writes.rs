@@ -3,15 +3,15 @@
 use underpin_edit::{Edit, Outcome, Span};
 use underpin_hcl::{Body, Expr, ExprKind, Item, Name};
 use underpin_interface::{Block, Member, Syntax, Type};
-use underpin_rules::{Move, On, Op, Path, Rule, path_matches};
+use underpin_rules::{Move, Op, Path, Rule};
 
 use super::Found;
 use super::draft::{Content, Draft, Entry, name_of};
 use super::emit::Emitter;
-use super::hop::{Hop, Rules, dotted, fixed, manual, notable};
+use super::hop::{Hop, Rules, dotted, fixed, notable};
 use super::place::Placement;
 use super::template::{Bindings, Written};
-use crate::eval::{Scope, bind, extend, is_set, resource_named, substitute, verbatim};
+use crate::eval::{Scope, elements, is_set, verbatim};
 use crate::project::FileId;
 
 /// The arguments and blocks that are the engine's, at the top of a resource.
@@ -44,6 +44,8 @@ pub(super) struct Writer<'a, 'r> {
     pub refused: Vec<Refusal>,
     pub found: Vec<Found>,
     pub literal_edits: Vec<Edit>,
+    /// The values whose reads are to stay as they are.
+    pub frozen: std::cell::RefCell<Vec<Span>>,
     /// The old paths that a rule had to leave as they are.
     pub left: Vec<Path>,
 }
@@ -90,6 +92,7 @@ impl<'a, 'r> Writer<'a, 'r> {
             refused: Vec::new(),
             found: Vec::new(),
             literal_edits: Vec::new(),
+            frozen: Default::default(),
             left: Vec::new(),
         }
     }
@@ -225,7 +228,21 @@ impl<'a, 'r> Writer<'a, 'r> {
                 let value = self
                     .moved_value(step, &old, level, &entry.name)
                     .ok_or_else(|| refusal(&entry, ""))?;
-                if value.is_null() && !old.is_null() {
+                // In an override, writing nothing would bring back what the base sets.
+                let is_nothing =
+                    value.is_null() || elements(&value).is_some_and(|all| all.is_empty());
+                let makes_blocks = to.len() > path.len()
+                    || self
+                        .rules
+                        .new_member(&to)
+                        .is_some_and(|new| new.nested().is_some());
+                if self.is_override && is_nothing && makes_blocks {
+                    return Err(refusal(
+                        &entry,
+                        "It clears what another file sets, which no block can do.",
+                    ));
+                }
+                if value.is_null() && !old.is_null() && !self.is_override {
                     emptied = Some((rule, to));
                     continue;
                 }
@@ -261,7 +278,13 @@ impl<'a, 'r> Writer<'a, 'r> {
         Ok(None)
     }
 
-    fn moved_value(&self, step: &Move, old: &Expr, level: Level, name: &str) -> Option<Expr> {
+    pub(super) fn moved_value(
+        &self,
+        step: &Move,
+        old: &Expr,
+        level: Level,
+        name: &str,
+    ) -> Option<Expr> {
         let is_required = level
             .written
             .schema
@@ -304,239 +327,6 @@ impl<'a, 'r> Writer<'a, 'r> {
             return bindings.fill(&template, &collection, &ty);
         }
         bindings.convert(&template, old, &ty, &unset)
-    }
-
-    /// The `move` and `drop` rules that apply to an entry. Reports what is for a person, and
-    /// converts the value in place.
-    fn choose(
-        &mut self,
-        rules: &[&'a Rule],
-        entry: &mut Entry<'a>,
-        level: Level,
-        path: &[Name],
-    ) -> Vec<&'a Rule> {
-        if rules.is_empty() {
-            return Vec::new();
-        }
-        let span = entry.item.map_or(self.header, |item| name_of(item).span);
-        let old = level.written.value(self.scope, &entry.name);
-        let ty = type_of(level.written.schema, &entry.name);
-        let guard = |writer: &Self, rule: &Rule| match (&rule.when, old.is_null()) {
-            (Some(when), true) if crate::eval::mentions(when, "old") => Expr::bool(false),
-            (when, _) => writer
-                .bindings(level.written)
-                .guard(when.as_ref(), &old, &ty),
-        };
-        let is_refused = !self
-            .rules
-            .new_member(&child(level.new, &entry.name))
-            .is_some_and(Member::settable);
-        let movers = rules
-            .iter()
-            .copied()
-            .filter(|rule| matches!(rule.op, Op::Move(_) | Op::Drop));
-        let verdicts: Vec<_> = movers
-            .map(|rule| (rule, self.scope.decide(&guard(self, rule))))
-            .collect();
-        let refusal = self
-            .refused
-            .iter()
-            .find(|refusal| Some(refusal.item) == entry.item.map(Item::span))
-            .cloned();
-        let undecided = verdicts
-            .iter()
-            .find(|(_, verdict)| verdict.is_none())
-            .map(|(rule, _)| *rule);
-        let mut chosen: Vec<&Rule> = verdicts
-            .iter()
-            .filter(|(_, verdict)| *verdict == Some(true))
-            .map(|(rule, _)| *rule)
-            .collect();
-        if old.is_null() && chosen.is_empty() && is_refused {
-            // A null sets nothing, whatever the guards would say of a value.
-            chosen.extend(verdicts.first().map(|(rule, _)| *rule));
-        } else if undecided.is_some() && !(chosen.is_empty() && !is_refused) {
-            chosen.clear();
-        }
-        if refusal.is_some() {
-            chosen.clear();
-        }
-        if !chosen.is_empty() {
-            return chosen;
-        }
-        if let Some(rule) = undecided.or(verdicts.first().map(|(rule, _)| *rule)) {
-            let is_asked_for = self.hop.release.is_none() && undecided.is_some();
-            if is_refused
-                || refusal.is_some()
-                || is_asked_for
-                || undecided.is_some_and(|rule| rule.silent)
-            {
-                self.leave(
-                    rule,
-                    path,
-                    span,
-                    refusal.map(|refusal| refusal.reason),
-                    is_refused,
-                );
-                return Vec::new();
-            }
-        }
-        for rule in rules.iter().copied().filter(|_| !old.is_null()) {
-            let test = guard(self, rule);
-            let applies = |writer: &Self| {
-                writer
-                    .scope
-                    .decide(&test)
-                    .unwrap_or_else(|| rule.silent || writer.scope.could_hold(&test))
-            };
-            match &rule.op {
-                Op::Manual {
-                    on: On::Write | On::WriteAndRead,
-                } if applies(self) => self.leave(rule, path, span, None, is_refused),
-                Op::Note {
-                    on: On::Write | On::WriteAndRead,
-                } if applies(self) => {
-                    self.report(
-                        rule,
-                        span,
-                        String::new(),
-                        Outcome::Note {
-                            next: rule.next.clone(),
-                        },
-                    );
-                }
-                Op::Convert { value } => match self.converted(rule, value, &old, level, &ty) {
-                    Some(new) if !new.same(&old) => {
-                        entry.content = Content::Value(new);
-                        self.report(
-                            rule,
-                            span,
-                            String::new(),
-                            fixed(format!("Converts the value of `{}`.", dotted(path))),
-                        );
-                    }
-                    None if applies(self) => self.leave(rule, path, span, None, !rule.silent),
-                    _ => {}
-                },
-                _ => {}
-            }
-        }
-        Vec::new()
-    }
-
-    /// A `convert`, on each branch of a choice. `None` where its guard is undecided.
-    fn converted(
-        &self,
-        rule: &Rule,
-        template: &Expr,
-        old: &Expr,
-        level: Level,
-        ty: &Type,
-    ) -> Option<Expr> {
-        if let ExprKind::Conditional {
-            test,
-            then,
-            otherwise,
-        } = &old.peel().kind
-        {
-            let (then, otherwise) = (
-                self.converted(rule, template, then, level, ty)?,
-                self.converted(rule, template, otherwise, level, ty)?,
-            );
-            return Some(Expr::conditional((**test).clone(), then, otherwise));
-        }
-        let bindings = self.bindings(level.written);
-        let typed = self.scope.converted(old, ty).unwrap_or_else(|| old.clone());
-        if old.is_null()
-            || !self
-                .scope
-                .decide(&bindings.guard(rule.when.as_ref(), &self.as_read(&typed), ty))
-                .or_else(|| {
-                    self.scope
-                        .decide(&bindings.guard(rule.when.as_ref(), &typed, ty))
-                })?
-        {
-            return Some(old.clone());
-        }
-        // A local decided the guard. Converting the reference would do so again on each run.
-        crate::eval::is_constant(&typed)
-            .then(|| bindings.fill(template, &typed, ty))
-            .flatten()
-            .or_else(|| {
-                let new = bindings.fill(template, &typed, ty)?;
-                (self
-                    .scope
-                    .decide(&bindings.guard(rule.when.as_ref(), &new, ty))
-                    != Some(true))
-                .then_some(new)
-            })
-    }
-
-    /// A value with its reads as `meaning` rules will leave them, which a `convert` may have to undo.
-    fn as_read(&self, value: &Expr) -> Expr {
-        self.scope
-            .fold(substitute(&value.detached(), &mut |first, steps| {
-                if let ("local", [name]) = (first, steps) {
-                    let (_, local) = self.scope.module().locals.get(name.name()?)?;
-                    let is_text = matches!(
-                        local.value.peel().kind,
-                        ExprKind::Template(_) | ExprKind::Access { .. }
-                    );
-                    return Some((
-                        self.scope
-                            .deeper(|| is_text.then(|| self.as_read(&local.value)))??,
-                        1,
-                    ));
-                }
-                let (addr, _) = resource_named(first, steps)?;
-                let (attribute, instance) = steps.split_last()?;
-                let path = [Name::from(attribute.name()?)];
-                let back = self
-                    .hop
-                    .rules(addr.kind, &addr.type_name)
-                    .on(&path)
-                    .find_map(|rule| match &rule.op {
-                        Op::Meaning { back } => back.as_ref(),
-                        _ => None,
-                    })?;
-                let instance = extend(Expr::var(first), instance);
-                let new = instance.clone().attr(&path[0]);
-                Some((
-                    bind(back, &[(&["self"], &instance), (&["new"], &new)]),
-                    steps.len(),
-                ))
-            }))
-    }
-
-    /// Reports a site that a rule cannot rewrite.
-    pub(super) fn leave(
-        &mut self,
-        rule: &Rule,
-        path: &[Name],
-        span: Span,
-        reason: Option<String>,
-        invalid: bool,
-    ) {
-        let name = dotted(path);
-        let (problem, advice) = match &rule.op {
-            Op::Move(step) => {
-                let to = dotted(&rule.target(&step.to, path));
-                (
-                    format!("`{name}` is now `{to}`."),
-                    format!("Move this value to `{to}` by hand."),
-                )
-            }
-            _ => (
-                String::new(),
-                format!("Check that `{name}` is no longer needed, and change or remove it."),
-            ),
-        };
-        let next = self.rules.next_step(rule, path).unwrap_or(advice);
-        let next = reason
-            .filter(|reason| !reason.is_empty())
-            .map_or(next.clone(), |reason| format!("{reason} {next}"));
-        self.left.push(path.to_vec());
-        self.report(rule, span, problem, manual(next, invalid));
     }
 
     /// Applies the rules inside an entry that ends up at `new`. Gives nothing for a block that they empty.
@@ -613,138 +403,6 @@ impl<'a, 'r> Writer<'a, 'r> {
                 .any(|rule| matches!(rule.op, Op::Move(_)));
         let is_empty = was_emptied || (dissolves && body.items.is_empty());
         Ok((!(is_empty && (is_gone || has_left))).then_some(entry))
-    }
-
-    /// The rules that fire on what a block leaves out.
-    fn unset(&mut self, level: Level, header: Span, placements: &mut Vec<Placement<'a>>) {
-        let siblings = if level.old.is_empty() {
-            self.siblings
-        } else {
-            &[]
-        };
-        let is_set = |name: &str| {
-            [level.written.body]
-                .iter()
-                .chain(siblings)
-                .any(|body| body.items.iter().any(|item| name_of(item).text == name))
-        };
-        for &rule in &self.rules.all {
-            let Some((name, parent)) = rule.path.split_last() else {
-                continue;
-            };
-            if !path_matches(parent, level.old) || is_set(name) {
-                continue;
-            }
-            let path = child(level.old, name);
-            let test = |writer: &Self| {
-                writer.bindings(level.written).guard(
-                    rule.when.as_ref(),
-                    &Expr::null(),
-                    &Type::Dynamic,
-                )
-            };
-            match &rule.op {
-                Op::Move(step) if step.default.is_some() => {
-                    let value = self.moved_value(step, &Expr::null(), level, name);
-                    let to = rule.target(&step.to, &path);
-                    let is_done = to.len() > level.new.len()
-                        && is_set(&to[level.new.len()])
-                        && self.hop.release.is_some();
-                    match (self.scope.decide(&test(self)), value) {
-                        _ if is_done => {}
-                        (Some(false), _) => {}
-                        (Some(true), Some(value)) => {
-                            let problem = format!(
-                                "`{}` is now `{}`, with another default.",
-                                dotted(&path),
-                                dotted(&to)
-                            );
-                            self.report(
-                                rule,
-                                header,
-                                problem,
-                                notable(format!("Sets `{} = {value}`.", dotted(&to))),
-                            );
-                            placements.push(Placement {
-                                to,
-                                entry: Entry::value(name, value),
-                                exclusive: false,
-                                item: None,
-                            });
-                        }
-                        _ => self.leave(rule, &path, header, None, false),
-                    }
-                }
-                Op::Manual { on: On::Unset } | Op::Note { on: On::Unset } => {
-                    let test = test(self);
-                    if self
-                        .scope
-                        .decide(&test)
-                        .unwrap_or_else(|| rule.silent || self.scope.could_hold(&test))
-                    {
-                        let is_required = self
-                            .rules
-                            .new_member(&child(level.new, name))
-                            .is_some_and(|member| member.required);
-                        match rule.op {
-                            Op::Note { .. } => self.report(
-                                rule,
-                                header,
-                                String::new(),
-                                Outcome::Note {
-                                    next: rule.next.clone(),
-                                },
-                            ),
-                            _ => self.leave(rule, &path, header, None, is_required),
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-        if self.hop.release.is_none() {
-            return;
-        }
-        for (name, old) in level
-            .written
-            .schema
-            .members
-            .iter()
-            .filter(|(_, old)| old.computed && old.optional)
-        {
-            let (path, new_path) = (child(level.old, name), child(level.new, name));
-            let is_exposed = self.rules.new_member(&new_path).is_some_and(|new| {
-                new.optional && !new.computed && new.nested().is_some() == old.nested().is_some()
-            });
-            let is_covered = || {
-                self.rules.on(&path).next().is_some()
-                    || self
-                        .rules
-                        .all
-                        .iter()
-                        .any(|rule| path_matches(&rule.path, &new_path))
-            };
-            if is_exposed
-                && !is_set(name)
-                && !is_covered()
-                && old.nested().is_none()
-                && !matches!(&**name, "id" | "tags" | "tags_all")
-            {
-                let problem = format!(
-                    "Unset, `{}` used to keep the value that the API had. Now that value is cleared.",
-                    dotted(&path)
-                );
-                let next =
-                    format!("If a plan shows a change to `{name}`, write the present value here.");
-                self.found.push(self.hop.derived(
-                    self.rules,
-                    &path,
-                    (self.file, header),
-                    problem,
-                    manual(next, false),
-                ));
-            }
-        }
     }
 }
 

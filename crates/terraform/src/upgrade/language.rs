@@ -34,6 +34,7 @@ impl<'a> Current<'a> {
         }
         current.to.extend(plan.needed_targets(&project, request));
         run.change(plan.take_translation(&project))?;
+        plan.rename_calls(&mut run.sources);
         let changes = later::expressions(&Project::new(&run.sources), &plan);
         run.change(changes)?;
         let project = Project::new(&run.sources);

@@ -57,7 +57,8 @@ impl Run<'_> {
             for (source, version) in &versions {
                 let schema = self.request.catalog.nearest(source, version);
                 match schema.as_ref().map(Schema::version) {
-                    Some(known) if known == version => {}
+                    Some(_) if let Some(lender) = schema.as_ref().and_then(Schema::lender) => notes.push((roots.clone(), format!("The schemas of {lender} stand in for {source}, so what only {source} has was not checked. Read its upgrade guides."))),
+Some(known) if known == version => {}
                     Some(known) => notes.push((roots.clone(), format!("The catalog lacks {} {version}, so the code was checked against {known}.", source.name()))),
                     None => notes.push((roots.clone(), format!("The catalog lacks {source}, so its resources were not checked."))),
                 }
@@ -90,7 +91,11 @@ impl Run<'_> {
                     Some(_) => {}
                     None => {
                         let is_exact = schemas[source].version() == &versions[source];
-                        found.push(self.explained(leftover, &schemas, is_exact));
+                        let is_lent = schemas[source].lender().is_some();
+                        let explained = self.explained(leftover, &schemas, is_exact);
+                        found.extend(
+                            Some(explained).filter(|found| !(is_lent && found.rule == "invalid")),
+                        );
                     }
                 }
             }
@@ -156,7 +161,7 @@ impl Run<'_> {
                         .join(" ")
                         .trim_end()
                         .to_owned();
-                    let older = self.request.from.iter().all(|from| from.source != source).then(|| format!("If this code was written for an older version, run `underpin upgrade --from {}@VERSION`.", source.name()));
+                    let older = self.request.from.iter().all(|from| from.source != source).then(|| format!("If this code was written for an older version, run `underpin upgrade --from {}@{}`.", source.name(), rule.since.major.saturating_sub(u32::from(rule.since.minor == 0))));
                     *next = rule.next.clone().or(older).unwrap_or(next.clone());
                 } else if !is_exact {
                     problem = format!(
@@ -187,23 +192,32 @@ impl Run<'_> {
 }
 
 fn leftovers(project: &Project, schemas: &BTreeMap<Source, Schema>) -> Vec<Leftover> {
-    let writes = validate(project, schemas)
-        .into_iter()
-        .map(|found| Leftover {
-            file: found.file,
-            span: found.span,
-            entry: found.entry,
-            path: found.path,
-            is_missing: found.kind == ProblemKind::Missing,
-            problem: found.message,
-            outcome: match found.kind {
-                ProblemKind::Deprecated => Outcome::Deprecated { next: found.next },
-                _ => Outcome::Manual {
-                    next: found.next,
-                    invalid: found.invalid,
-                },
+    let mut problems = validate(project, schemas);
+    // A deprecated type says it once, and not again for each argument.
+    problems.retain(|problem| {
+        let (source, kind, name) = &problem.entry;
+        let type_is_deprecated = || {
+            schemas[source]
+                .get(*kind, name)
+                .is_some_and(|block| block.deprecated)
+        };
+        problem.kind != ProblemKind::Deprecated || problem.path.is_empty() || !type_is_deprecated()
+    });
+    let writes = problems.into_iter().map(|found| Leftover {
+        file: found.file,
+        span: found.span,
+        entry: found.entry,
+        path: found.path,
+        is_missing: found.kind == ProblemKind::Missing,
+        problem: found.message,
+        outcome: match found.kind {
+            ProblemKind::Deprecated => Outcome::Deprecated { next: found.next },
+            _ => Outcome::Manual {
+                next: found.next,
+                invalid: found.invalid,
             },
-        });
+        },
+    });
     let facts = Facts::new(project, schemas);
     let reads = today(&facts).into_iter().map(|stale| Leftover {
         file: stale.file,

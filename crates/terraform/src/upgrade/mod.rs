@@ -1,11 +1,14 @@
 //! The whole upgrade of a group of roots: hop by hop in memory, with nothing written.
 
+mod calls;
 mod deprecated;
+mod language;
 mod leftovers;
 mod markers;
 mod once;
 mod route;
 mod run;
+mod stale;
 mod steps;
 
 use std::collections::BTreeSet;
@@ -14,11 +17,20 @@ use underpin_interface::Source;
 
 use crate::project::{Project, Sources};
 use crate::{Error, Request, Upgrade};
+use calls::Calls;
+pub use calls::{Modules, add_pack};
+use language::Current;
 use route::Route;
 use run::Run;
 
 /// Analyses and rewrites the roots of `sources`. `check` is this with the files thrown away.
 pub fn upgrade(sources: &Sources, request: &Request) -> Result<Upgrade, Error> {
+    let current = Current::of(sources, request)?;
+    let sources = &current.run.sources;
+    let request = &Request {
+        to: &current.to,
+        ..*request
+    };
     let project = Project::new(sources);
     if request.state.is_some() && sources.roots().len() > 1 {
         return Err(
@@ -31,9 +43,17 @@ pub fn upgrade(sources: &Sources, request: &Request) -> Result<Upgrade, Error> {
         .iter()
         .flat_map(|&root| project.providers(root))
         .collect();
+    let calls = Calls::of(&project, request, &used)?;
+    let journeys = calls.journeys(&project)?;
+    let request = &Request {
+        to: &calls.provider_targets(&project, &journeys),
+        from: calls.provider_starts(),
+        ..*request
+    };
     route::check_targets(request, &used)?;
     let routes = used
         .iter()
+        .filter(|_| !(calls.has_targets() && request.to.is_empty()))
         .filter_map(|source| Route::of(&project, source, request).transpose());
     let routes: Vec<Route> = routes.collect::<Result<_, _>>()?;
 
@@ -46,8 +66,12 @@ pub fn upgrade(sources: &Sources, request: &Request) -> Result<Upgrade, Error> {
     let mut sources = sources.clone();
     sources.read_json(&routes.iter().filter_map(start).collect::<Vec<_>>())?;
 
-    routes
-        .iter()
-        .try_fold(Run::new(&sources, request), Run::travel)?
-        .finish()
+    let original = current.original(&sources);
+    let mut run = current.run.resume(&original, sources, request);
+    run.move_calls(&calls, &journeys)?;
+    let mut run = routes.iter().try_fold(run, Run::travel)?;
+    run.check_calls(&calls, &journeys);
+    run.report_stale_references();
+    current.close(&mut run);
+    run.finish()
 }

@@ -15,6 +15,8 @@ pub(super) struct Route {
     /// The versions that each root may be on: one, unless its code leaves that open. A root that is
     /// past the newest version in the catalog is left out.
     pub starts: BTreeMap<ModuleId, Vec<Version>>,
+    /// The roots whose start stands for a range of releases.
+    pub is_open: BTreeSet<ModuleId>,
 }
 
 /// The part of a route inside one major.
@@ -50,7 +52,8 @@ fn unknown_version(catalog: &Catalog, source: &Source, version: &VersionSpec) ->
 
 /// A provider that is neither known nor in use is a mistake, and so is a major that is not known.
 pub(super) fn check_targets(request: &Request, used: &BTreeSet<Source>) -> Result<(), Error> {
-    for target in request.to.iter().chain(request.from) {
+    let targets = request.to.iter().chain(request.from);
+    for target in targets.filter(|target| target.engine().is_none()) {
         let versions = request.catalog.versions(&target.source);
         let has_major = versions
             .iter()
@@ -94,6 +97,7 @@ impl Route {
             source: source.clone(),
             to,
             starts: BTreeMap::new(),
+            is_open: BTreeSet::new(),
         };
         for &root in project
             .sources
@@ -101,7 +105,13 @@ impl Route {
             .iter()
             .filter(|&&root| project.providers(root).contains(source))
         {
-            let starts = route.candidates(project, root, request);
+            let starts = match route.certain_start(project, root, request) {
+                Some(start) => vec![start],
+                None => {
+                    route.is_open.insert(root);
+                    route.candidates(project, root, request)
+                }
+            };
             let dir = project.sources.dir(root).display();
             let (reachable, ahead): (Vec<_>, Vec<_>) =
                 starts.into_iter().partition(|start| *start <= route.to);
@@ -140,18 +150,33 @@ impl Route {
         Ok(Some(route))
     }
 
+    /// The start, if a flag, the lock file or an exact constraint names it.
+    fn certain_start(
+        &self,
+        project: &Project,
+        root: ModuleId,
+        request: &Request,
+    ) -> Option<Version> {
+        let constraint = project.constraint(root, &self.source);
+        let locked = project.locked(root, &self.source);
+        let is_only = |version: &Version| {
+            let next = Version::new(version.major, version.minor, version.patch + 1);
+            constraint.lowest_in(&Version::new(0, 0, 0), None).as_ref() == Some(version)
+                && constraint.lowest_in(&next, None).is_none()
+        };
+        match named(request.from, &self.source) {
+            Some(VersionSpec::Exact(version)) => Some(version.clone()),
+            Some(spec) => locked.filter(|locked| spec.matches(locked)),
+            None => locked
+                .filter(|locked| constraint.admits(locked))
+                .or_else(|| constraint.mentioned().into_iter().find(is_only)),
+        }
+    }
+
     /// One version for each stretch of releases that the rules treat alike.
     fn candidates(&self, project: &Project, root: ModuleId, request: &Request) -> Vec<Version> {
         let given = named(request.from, &self.source);
         let constraint = project.constraint(root, &self.source);
-        let locked = project.locked(root, &self.source).filter(|locked| {
-            given.map_or_else(|| constraint.admits(locked), |spec| spec.matches(locked))
-        });
-        match (given, locked) {
-            (Some(VersionSpec::Exact(version)), _) => return vec![version.clone()],
-            (_, Some(locked)) => return vec![locked],
-            _ => {}
-        }
         let known = request.catalog.versions(&self.source);
         let packs = request.packs.for_source(&self.source);
         let releases = packs.iter().flat_map(|pack| pack.releases()).cloned();
@@ -204,7 +229,7 @@ impl Route {
     }
 
     /// The legs from a start. One inside the start's own major is there only if it has work to do.
-    pub(super) fn legs(&self, start: &Version, request: &Request) -> Vec<Leg> {
+    pub(super) fn legs(&self, root: ModuleId, start: &Version, request: &Request) -> Vec<Leg> {
         let catalog = request.catalog;
         let known = catalog.versions(&self.source);
         let oldest = || catalog.schema(&self.source, known.first()?);
@@ -238,6 +263,10 @@ impl Route {
                     .iter()
                     .any(|release| start < release && *release <= to && release.major == major)
             };
+            // Differences between the schemas of one major count only from a start that is certain.
+            if major == start.major && self.is_open.contains(&root) {
+                old = new.clone();
+            }
             let is_last = major == self.to.major && old.version() != new.version();
             if major > start.major || is_last || packs.iter().any(has_rules) {
                 legs.push(Leg {

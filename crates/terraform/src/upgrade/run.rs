@@ -50,6 +50,21 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// Goes on from the same code, read again, for another request.
+    pub(super) fn resume(
+        &self,
+        original: &'a Sources,
+        sources: Sources,
+        request: &'a Request<'a>,
+    ) -> Self {
+        Self {
+            original,
+            request,
+            sources,
+            ..self.clone()
+        }
+    }
+
     /// Takes every root to a provider's target, from each start that it may have.
     pub(super) fn travel(self, route: &Route) -> Result<Self, Error> {
         let scenario = |number: usize| -> BTreeMap<ModuleId, Version> {
@@ -95,7 +110,7 @@ impl<'a> Run<'a> {
     ) -> Result<Version, Error> {
         let mut legs: BTreeMap<(Version, Version), (Leg, Vec<ModuleId>)> = BTreeMap::new();
         for (&root, start) in starts {
-            for leg in route.legs(start, self.request) {
+            for leg in route.legs(root, start, self.request) {
                 // Roots that enter a major from below take the same rules, wherever they began.
                 let after = leg.after.clone().max(Version::new(
                     leg.to.major.saturating_sub(1),
@@ -132,7 +147,8 @@ impl<'a> Run<'a> {
                 leg.new.version().clone()
             };
             let applies = |_, _: &str, rule: &underpin_rules::Rule| {
-                !rule.deprecated && leg.after < rule.since && rule.since <= leg.to
+                let is_due = leg.after < rule.since && rule.since <= leg.to;
+                !rule.deprecated && (is_due || matches!(rule.op, underpin_rules::Op::Safe))
             };
             self.hop(
                 Hop::new(
@@ -164,6 +180,7 @@ impl<'a> Run<'a> {
             patches,
             mut found,
             state_changes,
+            ..
         } = rewrite(&project, &hop, &modules, self.request.state);
         for &other in self.roots.keys().filter(|root| !roots.contains(root)) {
             let shared = project.reachable(other);

@@ -1,11 +1,24 @@
 //! What to do next, for each root.
 
+use std::collections::BTreeSet;
+
+use underpin_edit::Outcome;
+
 use super::once::ONCE;
 use super::run::Run;
+use crate::project::{ModuleId, Project};
 use crate::rewrite::StateChange;
 
 impl Run<'_> {
     pub(super) fn advise(&mut self) {
+        let sources = self.sources.clone();
+        let project = Project::new(&sources);
+        let invalid = self
+            .findings()
+            .filter(|found| matches!(found.outcome, Outcome::Manual { invalid: true, .. }));
+        let refused: BTreeSet<ModuleId> = invalid
+            .map(|found| sources.file(found.file).module)
+            .collect();
         for root in self.sources.roots().to_vec() {
             let changes = self.state_changes.remove(&root).unwrap_or_default();
             let has_once_file = self.once_file(root).is_some();
@@ -14,7 +27,23 @@ impl Run<'_> {
             let has_provider =
                 files.any(|(_, file)| file.document.body.blocks("provider").next().is_some());
             drop(files);
+            let reachable = project.reachable(root);
+            let is_refused = reachable.iter().any(|module| refused.contains(module));
+            let calls = reachable
+                .iter()
+                .flat_map(|&module| project.module(module).calls.values());
+            let remote: BTreeSet<String> = calls
+                .filter(|call| call.target.is_none())
+                .map(|call| format!("module.{}", call.name))
+                .collect();
             let report = self.root(root);
+            if is_refused && !report.moves.is_empty() {
+                report.steps.push("Deal with what needs a person first. A type that is gone must leave the state while the old provider is installed.".into());
+            }
+            if !report.moves.is_empty() && !remote.is_empty() {
+                let names = Vec::from_iter(remote).join("`, `");
+                report.notes.push(format!("The code of remote modules is not rewritten. Check that these support the new versions: `{names}`."));
+            }
             if !report.moves.is_empty() {
                 report
                     .steps

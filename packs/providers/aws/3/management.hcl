@@ -5,6 +5,23 @@ resource "aws_cloudwatch_log_group" {
   }
 }
 
+# aws 2 trimmed ":*" from these arguments, so the state has none, and adding one replaces a flow log.
+resource "aws_flow_log" {
+  convert "log_destination" {
+    when  = possibly(self.log_destination_type != "s3") && !calls(old, "trimsuffix") && possibly(endswith(old, ":*"))
+    value = trimsuffix(old, ":*")
+    why   = "The provider no longer trims \":*\" from a log group's ARN."
+  }
+}
+
+resource "aws_api_gateway_stage" "aws_apigatewayv2_stage" {
+  convert "access_log_settings.destination_arn" {
+    when  = !calls(old, "trimsuffix") && possibly(endswith(old, ":*"))
+    value = trimsuffix(old, ":*")
+    why   = "The provider no longer trims \":*\" from a log group's ARN."
+  }
+}
+
 resource "aws_ssm_maintenance_window_task" {
   move "logging_info.s3_bucket_name" {
     when = self.task_type == "RUN_COMMAND"

@@ -2,7 +2,11 @@ resource "aws_autoscaling_attachment" {
   move "alb_target_group_arn" {
     to        = "lb_target_group_arn"
     exclusive = true
-    why       = "The argument is now lb_target_group_arn. The next plan creates the attachment again, which attaches what is attached already."
+  }
+
+  note {
+    when = possibly(self.alb_target_group_arn != null)
+    why  = "Under its new argument, the next plan creates this attachment again. That attaches what is attached already."
   }
 }
 

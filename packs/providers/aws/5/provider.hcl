@@ -3,7 +3,7 @@ provider {
 
   move "shared_credentials_file" {
     to        = "shared_credentials_files"
-    value     = [old]
+    value     = old == "" ? null : [old]
     exclusive = true
   }
 

@@ -50,6 +50,7 @@ resource "aws_acmpca_certificate_authority" {
 resource "aws_secretsmanager_secret" {
   extract "rotation_lambda_arn" {
     to     = "aws_secretsmanager_secret_rotation"
+    exists = old != ""
     set    = { secret_id = self.id }
     import = self.id
     next   = "Move rotation_lambda_arn and rotation_rules to an aws_secretsmanager_secret_rotation, and import it by the secret's ARN."

@@ -15,6 +15,26 @@ resource "aws_instance" "aws_spot_instance_request" {
     next = "Where you need the hash, as in a trigger, wrap the read in sha1()."
   }
 
+  convert "user_data" {
+    when  = calls(old, "base64encode")
+    value = argument(old, "base64encode")
+    why   = "The provider now compares user_data with the decoded script. Base64 here would restart or replace the instance."
+  }
+
+  convert "user_data" {
+    when  = calls(old, "filebase64")
+    value = file(argument(old, "filebase64"))
+    why   = "The provider now compares user_data with the decoded script. Base64 here would restart or replace the instance."
+  }
+
+  manual "user_data" {
+    on     = "write"
+    when   = !calls(old, "base64encode", "filebase64") && comes_from(old, "base64encode", "filebase64", "base64gzip", "data.cloudinit_config.rendered", "data.template_cloudinit_config.rendered")
+    silent = true
+    why    = "The provider now compares user_data with the decoded script. Base64 here restarts or replaces the instance, and so does a move to user_data_base64."
+    next   = "Pass the plain script. If it is compressed, add user_data to ignore_changes."
+  }
+
   manual "user_data" {
     on     = "unset"
     when   = self.launch_template != null && self.user_data_base64 == null

@@ -78,9 +78,9 @@ fn keys_follow_the_parent_and_are_never_renumbered() {
             # Delete this file once every workspace has applied it, and before creating a new one.
 
             import {
-              for_each = [for value1 in range(length(var.names)) : { value1 = value1, id = var.names[value1] } if value1 > 0]
+              for_each = [for value1 in range(length(var.names)) : { key1 = tostring(value1), id = var.names[value1] } if value1 > 0]
 
-              to = aws_s3_bucket_versioning.counted[tostring(each.value.value1)]
+              to = aws_s3_bucket_versioning.counted[each.value.key1]
               id = each.value.id
             }
 
@@ -150,12 +150,12 @@ fn imports_reach_through_repeated_calls() {
 
             import {
               for_each = flatten([for key1, value1 in var.teams : [for value2 in range(key1 == "ops" ? 2 : 1) : {
-                key1   = key1
-                value2 = value2
-                id     = lower("${key1}-${value2}")
+                key1 = key1
+                key2 = value2
+                id   = lower("${key1}-${value2}")
               }]])
 
-              to = module.team[each.value.key1].module.bucket[each.value.value2].aws_s3_bucket_request_payment_configuration.this
+              to = module.team[each.value.key1].module.bucket[each.value.key2].aws_s3_bucket_request_payment_configuration.this
               id = each.value.id
             }
         "#]],
@@ -200,7 +200,7 @@ fn a_generated_name_in_a_root_is_read_from_the_parent() {
 
             import {
               to = aws_s3_bucket_acl.a
-              id = "${aws_s3_bucket.a.bucket},private"
+              id = "${aws_s3_bucket.a.bucket},${aws_s3_bucket.a.acl}"
             }
         "#]],
     );
@@ -296,7 +296,7 @@ fn a_test_that_only_an_apply_answers_stays_inline() {
               bucket = "a"
 
               dynamic "logging" {
-                for_each = aws_kms_key.a.arn != "" ? [1] : []
+                for_each = aws_kms_key.a.policy != "" ? [1] : []
 
                 content {
                   target_bucket = "logs"
@@ -575,6 +575,473 @@ fn no_part_leaves_a_block_that_cannot_be_split() {
         "#,
         expect![[r#"
             ! aws@4/aws_s3_bucket/object_lock_configuration.rule at `rule` (valid)
+        "#]],
+    );
+}
+
+#[test]
+fn a_read_that_must_move_follows_an_optional_resource() {
+    check(
+        FROM_4,
+        r#"
+            variable "stage" {
+              type = string
+            }
+
+            resource "aws_api_gateway_deployment" "a" {
+              rest_api_id = "abc"
+              stage_name  = var.stage
+            }
+
+            output "url" {
+              value = aws_api_gateway_deployment.a.invoke_url
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            variable "stage" {
+              type = string
+            }
+
+            resource "aws_api_gateway_deployment" "a" {
+              rest_api_id = "abc"
+            }
+
+            resource "aws_api_gateway_stage" "a" {
+              count = var.stage != null && var.stage != "" ? 1 : 0
+
+              rest_api_id   = aws_api_gateway_deployment.a.rest_api_id
+              deployment_id = aws_api_gateway_deployment.a.id
+              stage_name    = var.stage
+            }
+
+            output "url" {
+              value = aws_api_gateway_stage.a[0].invoke_url
+            }
+            --- underpin_once.tf
+            # These blocks give objects that exist their new addresses. They destroy nothing.
+            # Delete this file once every workspace has applied it, and before creating a new one.
+
+            import {
+              for_each = toset(var.stage != null && var.stage != "" ? ["once"] : [])
+
+              to = aws_api_gateway_stage.a[0]
+              id = "abc/${var.stage}"
+            }
+        "#]],
+    );
+}
+
+/// The engines differ on what an import's `for_each` may be, and only a plan tells.
+#[test]
+fn both_engines_plan_each_form_of_an_import_s_for_each() {
+    let variables = "variable \"on\" { default = true }\nvariable \"n\" { default = 2 }\nvariable \"names\" { default = { a = 1 } }\n";
+    let repeats = [
+        "count = var.on ? 1 : 0",
+        "count = var.n",
+        "count = var.on ? var.n : 0",
+        "for_each = var.names",
+    ];
+    let mut code = variables.to_owned();
+    for (number, repeat) in repeats.iter().enumerate() {
+        code += &format!(
+            "resource \"aws_s3_bucket\" \"n{number}\" {{\n  {repeat}\n  bucket = \"a\"\n  acl = \"private\"\n}}\n"
+        );
+    }
+    let upgraded = DEPRECATED.upgrade([("main.tf", &*code), ("versions.tf", super::ON_6)]);
+    let once = &upgraded.files[std::path::Path::new("underpin_once.tf")];
+    let document = underpin_hcl::parse(once).unwrap();
+    let mut code = variables.to_owned();
+    for (number, import) in document.body.blocks("import").enumerate() {
+        let form = import
+            .body
+            .attribute("for_each")
+            .unwrap()
+            .value
+            .span
+            .text(once);
+        code += &format!(
+            "resource \"terraform_data\" \"n{number}\" {{\n for_each = {{ for key, _ in {form} : \"k${{key}}\" => 1 }}\n}}\n"
+        );
+        code += &format!(
+            "import {{\n for_each = {form}\n to = terraform_data.n{number}[\"k${{each.key}}\"]\n id = \"a\"\n}}\n"
+        );
+    }
+    for engine in [underpin_testkit::TERRAFORM, underpin_testkit::OPENTOFU] {
+        let dir = tempfile::tempdir().unwrap();
+        std::fs::write(dir.path().join("main.tf"), &code).unwrap();
+        let plan = engine.root(dir.path(), &[]).plan();
+        let changes = plan["resource_changes"].as_array().unwrap();
+        assert_eq!(
+            changes
+                .iter()
+                .filter(|change| change["change"]["importing"].is_object())
+                .count(),
+            6
+        );
+    }
+}
+
+#[test]
+fn a_data_source_that_waits_cannot_decide_a_count() {
+    check(
+        DEPRECATED,
+        r#"
+            resource "aws_kms_key" "a" {}
+
+            data "aws_iam_policy_document" "a" {
+              statement {
+                principals {
+                  type        = "AWS"
+                  identifiers = [aws_kms_key.a.arn]
+                }
+              }
+            }
+
+            resource "aws_s3_bucket" "always" {
+              bucket = "always"
+              policy = data.aws_iam_policy_document.a.json
+            }
+
+            resource "aws_s3_bucket" "maybe" {
+              bucket = "maybe"
+              policy = trimspace(data.aws_iam_policy_document.a.json)
+            }
+
+            resource "terraform_data" "after" {
+              depends_on = [aws_s3_bucket.always]
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            resource "aws_kms_key" "a" {}
+
+            data "aws_iam_policy_document" "a" {
+              statement {
+                principals {
+                  type        = "AWS"
+                  identifiers = [aws_kms_key.a.arn]
+                }
+              }
+            }
+
+            resource "aws_s3_bucket" "always" {
+              bucket = "always"
+            }
+
+            resource "aws_s3_bucket_policy" "always" {
+              bucket = aws_s3_bucket.always.id
+              policy = data.aws_iam_policy_document.a.json
+            }
+
+            resource "aws_s3_bucket" "maybe" {
+              bucket = "maybe"
+              policy = trimspace(data.aws_iam_policy_document.a.json)
+            }
+
+            resource "terraform_data" "after" {
+              depends_on = [aws_s3_bucket.always, aws_s3_bucket_policy.always]
+            }
+            --- underpin_once.tf
+            # These blocks give objects that exist their new addresses. They destroy nothing.
+            # Delete this file once every workspace has applied it, and before creating a new one.
+
+            import {
+              to = aws_s3_bucket_policy.always
+              id = "always"
+            }
+            ! aws@4/aws_s3_bucket/policy at `policy` (valid)
+        "#]],
+    );
+}
+
+#[test]
+fn an_id_is_not_taken_from_code_that_may_not_say_it() {
+    check(
+        DEPRECATED,
+        r#"
+            variable "name" {
+              default = null
+            }
+
+            resource "aws_s3_bucket" "unset" {
+              bucket        = var.name
+              request_payer = "Requester"
+            }
+
+            resource "aws_s3_bucket" "impure" {
+              bucket        = "shop-${uuid()}"
+              request_payer = "Requester"
+            }
+
+            resource "aws_s3_bucket" "ignored" {
+              bucket        = "renamed-since"
+              request_payer = "Requester"
+
+              lifecycle {
+                ignore_changes = [bucket]
+              }
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            variable "name" {
+              default = null
+            }
+
+            resource "aws_s3_bucket" "unset" {
+              bucket = var.name
+            }
+
+            resource "aws_s3_bucket_request_payment_configuration" "unset" {
+              bucket = aws_s3_bucket.unset.id
+              payer  = "Requester"
+            }
+
+            resource "aws_s3_bucket" "impure" {
+              bucket = "shop-${uuid()}"
+            }
+
+            resource "aws_s3_bucket_request_payment_configuration" "impure" {
+              bucket = aws_s3_bucket.impure.id
+              payer  = "Requester"
+            }
+
+            resource "aws_s3_bucket" "ignored" {
+              bucket = "renamed-since"
+
+              lifecycle {
+                ignore_changes = [bucket]
+              }
+            }
+
+            resource "aws_s3_bucket_request_payment_configuration" "ignored" {
+              bucket = aws_s3_bucket.ignored.id
+              payer  = "Requester"
+            }
+            --- underpin_once.tf
+            # These blocks give objects that exist their new addresses. They destroy nothing.
+            # Delete this file once every workspace has applied it, and before creating a new one.
+
+            import {
+              to = aws_s3_bucket_request_payment_configuration.ignored
+              id = aws_s3_bucket.ignored.bucket
+            }
+
+            import {
+              to = aws_s3_bucket_request_payment_configuration.impure
+              id = aws_s3_bucket.impure.bucket
+            }
+
+            import {
+              to = aws_s3_bucket_request_payment_configuration.unset
+              id = aws_s3_bucket.unset.bucket
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn imports_see_an_input_as_its_type_leaves_it() {
+    check(
+        FROM_4,
+        r#"
+            module "a" {
+              source   = "./a"
+              clusters = { web = 5, discarded = 6 }
+            }
+            --- a/main.tf
+            variable "clusters" {
+              type = object({ web = string })
+            }
+
+            resource "aws_ecs_cluster" "a" {
+              for_each           = var.clusters
+              name               = "${each.key}-${each.value}"
+              capacity_providers = ["FARGATE"]
+            }
+        "#,
+        expect![[r#"
+            --- a/main.tf
+            variable "clusters" {
+              type = object({ web = string })
+            }
+
+            resource "aws_ecs_cluster" "a" {
+              for_each = var.clusters
+              name     = "${each.key}-${each.value}"
+            }
+
+            resource "aws_ecs_cluster_capacity_providers" "a" {
+              for_each = var.clusters
+
+              cluster_name       = aws_ecs_cluster.a[each.key].name
+              capacity_providers = ["FARGATE"]
+            }
+            --- underpin_once.tf
+            # These blocks give objects that exist their new addresses. They destroy nothing.
+            # Delete this file once every workspace has applied it, and before creating a new one.
+
+            import {
+              to = module.a.aws_ecs_cluster_capacity_providers.a["web"]
+              id = "web-5"
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn a_setting_that_an_override_ignores_stays() {
+    check(
+        FROM_4,
+        r#"
+            resource "aws_ecs_cluster" "a" {
+              name               = "a"
+              capacity_providers = ["FARGATE"]
+            }
+            --- override.tf
+            resource "aws_ecs_cluster" "a" {
+              lifecycle {
+                ignore_changes = all
+              }
+            }
+        "#,
+        expect![[r#"
+            ! aws@5/aws_ecs_cluster/capacity_providers at `capacity_providers` (invalid)
+        "#]],
+    );
+}
+
+#[test]
+fn a_state_that_lacks_the_parent_imports_nothing_in_silence() {
+    check(
+        Run {
+            state: Some(STATE),
+            ..DEPRECATED
+        },
+        r#"
+            module "renamed" {
+              source = "./bucket"
+            }
+            --- bucket/main.tf
+            resource "aws_s3_bucket" "a" {
+              bucket_prefix = "shop-"
+              request_payer = "Requester"
+            }
+        "#,
+        expect![[r#"
+            ! aws@4/aws_s3_bucket/request_payer at `request_payer` (valid)
+        "#]],
+    );
+}
+
+#[test]
+fn a_rival_is_found_through_a_local_and_a_null_id_holds_back() {
+    check(
+        DEPRECATED,
+        r#"
+            variable "rules" {}
+
+            resource "aws_s3_bucket" "a" {
+              bucket        = "a"
+              request_payer = "Requester"
+
+              dynamic "lifecycle_rule" {
+                for_each = var.rules
+
+                content {
+                  id      = lookup(lifecycle_rule.value, "id", null)
+                  enabled = true
+                }
+              }
+            }
+
+            locals {
+              bucket = aws_s3_bucket.a.id
+            }
+
+            resource "aws_s3_bucket_request_payment_configuration" "other" {
+              bucket = local.bucket
+              payer  = "BucketOwner"
+            }
+        "#,
+        expect![[r#"
+            ! aws@4/aws_s3_bucket/request_payer at `request_payer` (valid)
+            ! aws@4/aws_s3_bucket/lifecycle_rule at `"lifecycle_rule"` (valid)
+        "#]],
+    );
+}
+
+#[test]
+fn a_part_that_could_lose_its_place_holds_the_others() {
+    check(
+        FROM_4,
+        r#"
+            variable "stage" {
+              default = ""
+            }
+
+            resource "aws_api_gateway_deployment" "a" {
+              rest_api_id       = "abc"
+              stage_name        = var.stage
+              stage_description = "a hash"
+            }
+        "#,
+        expect![[r#"
+            ! aws@6/aws_api_gateway_deployment/stage_name at `stage_name` (invalid)
+            ! aws@6/aws_api_gateway_deployment/stage_description at `stage_description` (invalid)
+        "#]],
+    );
+}
+
+#[test]
+fn a_read_that_cannot_follow_its_setting_is_marked() {
+    check(
+        DEPRECATED,
+        r#"
+            resource "aws_s3_bucket" "a" {
+              count  = 1
+              bucket = "a"
+
+              website {
+                index_document = "index.html"
+              }
+            }
+
+            output "sites" {
+              value = [for bucket in aws_s3_bucket.a : bucket.website_endpoint]
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            resource "aws_s3_bucket" "a" {
+              count  = 1
+              bucket = "a"
+            }
+
+            resource "aws_s3_bucket_website_configuration" "a" {
+              count = 1
+
+              bucket = aws_s3_bucket.a[count.index].id
+
+              index_document {
+                suffix = "index.html"
+              }
+            }
+
+            output "sites" {
+              # underpin: aws@4/aws_s3_bucket/website
+              value = [for bucket in aws_s3_bucket.a : bucket.website_endpoint]
+            }
+            --- underpin_once.tf
+            # These blocks give objects that exist their new addresses. They destroy nothing.
+            # Delete this file once every workspace has applied it, and before creating a new one.
+
+            import {
+              to = aws_s3_bucket_website_configuration.a[0]
+              id = "a"
+            }
+            ! aws@4/aws_s3_bucket/website at `bucket.website_endpoint` (valid)
         "#]],
     );
 }

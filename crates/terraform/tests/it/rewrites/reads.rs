@@ -594,7 +594,7 @@ fn a_suffix_is_not_restored_where_it_is_now_refused() {
             }
 
             resource "aws_acm_certificate" "b" {
-              domain_name = trimsuffix("${aws_route53_zone.a.name}.", ".")
+              domain_name = aws_route53_zone.a.name
             }
         "#]],
     );
@@ -631,6 +631,282 @@ fn each_splat_gets_its_own_loop() {
 
             output "flags" {
               value = [for item in module.net[*] : [for item2 in item.addresses[*] : item2.domain == "vpc"]]
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn a_position_survives_only_in_a_set_of_one() {
+    check(
+        Run {
+            from: &["aws@2.70.0"],
+            ..TO_6
+        },
+        r#"
+            resource "aws_acm_certificate" "one" {
+              domain_name = "example.com"
+            }
+
+            resource "aws_acm_certificate" "two" {
+              domain_name               = "example.com"
+              subject_alternative_names = ["www.example.com"]
+            }
+
+            locals {
+              one   = aws_acm_certificate.one.domain_validation_options[0].resource_record_name
+              two   = aws_acm_certificate.two.domain_validation_options[0].resource_record_name
+              keyed = { for option in aws_acm_certificate.two.domain_validation_options : option.domain_name => option }
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            resource "aws_acm_certificate" "one" {
+              domain_name = "example.com"
+            }
+
+            resource "aws_acm_certificate" "two" {
+              domain_name               = "example.com"
+              subject_alternative_names = ["www.example.com"]
+            }
+
+            locals {
+              one   = tolist(aws_acm_certificate.one.domain_validation_options)[0].resource_record_name
+              two   = aws_acm_certificate.two.domain_validation_options[0].resource_record_name
+              keyed = { for option in aws_acm_certificate.two.domain_validation_options : option.domain_name => option }
+            }
+            ! aws@3/aws_acm_certificate/domain_validation_options at `aws_acm_certificate.two.domain_validation_options` (invalid)
+        "#]],
+    );
+}
+
+#[test]
+fn a_block_that_is_gone_cannot_be_read_as_a_list() {
+    check(
+        FROM_4,
+        r#"
+            resource "aws_elasticache_replication_group" "a" {
+              replication_group_id = "a"
+              description          = "a"
+            }
+
+            locals {
+              splat = aws_elasticache_replication_group.a.cluster_mode[*].num_node_groups
+              whole = length(aws_elasticache_replication_group.a.cluster_mode)
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            resource "aws_elasticache_replication_group" "a" {
+              replication_group_id = "a"
+              description          = "a"
+            }
+
+            locals {
+              splat = aws_elasticache_replication_group.a.cluster_mode[*].num_node_groups
+              # underpin: aws@5/aws_elasticache_replication_group/cluster_mode
+              whole = length(aws_elasticache_replication_group.a.cluster_mode)
+            }
+            ! aws@5/aws_elasticache_replication_group/cluster_mode.num_node_groups at `aws_elasticache_replication_group.a.cluster_mode[*].num_node_groups` (invalid)
+            ! aws@5/aws_elasticache_replication_group/cluster_mode at `aws_elasticache_replication_group.a.cluster_mode` (valid)
+        "#]],
+    );
+}
+
+#[test]
+fn mocks_follow_a_retype_and_report_a_changed_key() {
+    check(
+        FROM_4,
+        r#"
+            data "aws_subnet_ids" "a" {
+              vpc_id = "vpc-1"
+            }
+            --- a.tftest.hcl
+            mock_provider "aws" {
+              mock_data "aws_subnet_ids" {
+                defaults = { ids = ["subnet-1"] }
+              }
+
+              mock_resource "aws_db_instance" {
+                defaults = { id = "mock" }
+              }
+            }
+        "#,
+        expect![[r#"
+            --- a.tftest.hcl
+            mock_provider "aws" {
+              mock_data "aws_subnets" {
+                defaults = { ids = ["subnet-1"] }
+              }
+
+              mock_resource "aws_db_instance" {
+                # underpin: aws@5/aws_db_instance/id
+                defaults = { id = "mock" }
+              }
+            }
+            --- main.tf
+            data "aws_subnets" "a" {
+              filter {
+                name   = "vpc-id"
+                values = ["vpc-1"]
+              }
+            }
+            ! aws@5/aws_db_instance/id at `id` (valid)
+        "#]],
+    );
+}
+
+#[test]
+fn a_suffix_that_the_old_provider_trimmed_is_not_restored() {
+    check(
+        Run {
+            from: &["aws@2.70.0"],
+            ..TO_6
+        },
+        r#"
+            variable "arn" {
+              type = string
+            }
+
+            resource "aws_cloudwatch_log_group" "a" {}
+
+            locals {
+              arn = aws_cloudwatch_log_group.a.arn
+            }
+
+            resource "aws_flow_log" "direct" {
+              log_destination = aws_cloudwatch_log_group.a.arn
+            }
+
+            resource "aws_flow_log" "local" {
+              log_destination = local.arn
+            }
+
+            resource "aws_flow_log" "variable" {
+              log_destination = var.arn
+            }
+
+            resource "aws_flow_log" "bucket" {
+              log_destination_type = "s3"
+              log_destination      = var.arn
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            variable "arn" {
+              type = string
+            }
+
+            resource "aws_cloudwatch_log_group" "a" {}
+
+            locals {
+              arn = "${aws_cloudwatch_log_group.a.arn}:*"
+            }
+
+            resource "aws_flow_log" "direct" {
+              log_destination = aws_cloudwatch_log_group.a.arn
+            }
+
+            resource "aws_flow_log" "local" {
+              log_destination = trimsuffix(local.arn, ":*")
+            }
+
+            resource "aws_flow_log" "variable" {
+              log_destination = var.arn == null ? null : trimsuffix(var.arn, ":*")
+            }
+
+            resource "aws_flow_log" "bucket" {
+              log_destination_type = "s3"
+              log_destination      = var.arn
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn a_restored_suffix_is_trimmed_inside_a_module_too() {
+    check(
+        Run {
+            from: &["aws@2.70.0"],
+            ..TO_6
+        },
+        r#"
+            resource "aws_route53_zone" "a" {
+              name = "example.com"
+            }
+
+            module "certificate" {
+              source = "./certificate"
+              domain = aws_route53_zone.a.name
+            }
+            --- certificate/main.tf
+            variable "domain" {}
+
+            resource "aws_acm_certificate" "a" {
+              domain_name = var.domain
+            }
+        "#,
+        expect![[r#"
+            --- certificate/main.tf
+            variable "domain" {}
+
+            resource "aws_acm_certificate" "a" {
+              domain_name = trimsuffix(var.domain, ".")
+            }
+            --- main.tf
+            resource "aws_route53_zone" "a" {
+              name = "example.com"
+            }
+
+            module "certificate" {
+              source = "./certificate"
+              domain = "${aws_route53_zone.a.name}."
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn guards_choose_the_target_of_a_read_and_of_ignore_changes() {
+    check(
+        FROM_4,
+        r#"
+            resource "aws_kinesis_firehose_delivery_stream" "a" {
+              name        = "a"
+              destination = "s3"
+
+              s3_configuration {
+                bucket_arn = "arn"
+                role_arn   = "arn"
+              }
+
+              lifecycle {
+                ignore_changes = [s3_configuration]
+              }
+            }
+
+            output "size" {
+              value = aws_kinesis_firehose_delivery_stream.a.s3_configuration[0].buffer_size
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            resource "aws_kinesis_firehose_delivery_stream" "a" {
+              name        = "a"
+              destination = "extended_s3"
+
+              extended_s3_configuration {
+                bucket_arn = "arn"
+                role_arn   = "arn"
+              }
+
+              lifecycle {
+                ignore_changes = [extended_s3_configuration]
+              }
+            }
+
+            output "size" {
+              value = aws_kinesis_firehose_delivery_stream.a.extended_s3_configuration[0].buffering_size
             }
         "#]],
     );

@@ -205,3 +205,26 @@ fn says_what_to_run_next() {
         Run `terraform plan`, and let it refresh: with `-refresh=false`, a renamed argument can force a replacement.
         Apply in every workspace, then delete underpin_once.tf. It needs Terraform or OpenTofu 1.7 or later."#]].assert_eq(&upgraded.roots[0].steps.join("\n"));
 }
+
+#[test]
+fn an_open_start_inside_the_major_derives_nothing() {
+    check(
+        TO_6,
+        r#"
+            terraform {
+              required_providers {
+                aws = { source = "hashicorp/aws", version = ">= 6.0" }
+              }
+            }
+
+            data "aws_route53_zone" "a" {
+              name = "example.com"
+            }
+
+            output "zone" {
+              value = jsonencode(data.aws_route53_zone.a)
+            }
+        "#,
+        expect![[""]],
+    );
+}

@@ -3,6 +3,7 @@
 use expect_test::expect;
 
 use super::{FROM_3, FROM_4, FROM_5, check};
+use crate::support::Run;
 
 #[test]
 fn null_stays_unset() {
@@ -240,6 +241,7 @@ fn a_target_that_is_set_already() {
             resource "aws_db_instance" "same" {
               instance_class = "db.t3.micro"
               # the schema
+
               db_name = var.old
             }
         "#]],
@@ -571,6 +573,328 @@ fn another_provider_s_resource_is_left_alone() {
             resource "aws_eip" "ours" {
               provider = amazon
               domain   = "vpc"
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn moves_beside_a_dynamic_block_share_one_block() {
+    check(
+        FROM_5,
+        r#"
+            variable "cores" {}
+            variable "threads" {}
+            variable "options" {}
+
+            resource "aws_instance" "a" {
+              cpu_core_count       = var.cores
+              cpu_threads_per_core = var.threads
+
+              dynamic "cpu_options" {
+                for_each = var.options
+
+                content {
+                  core_count       = cpu_options.value
+                  threads_per_core = cpu_options.key
+                }
+              }
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            variable "cores" {}
+            variable "threads" {}
+            variable "options" {}
+
+            resource "aws_instance" "a" {
+              dynamic "cpu_options" {
+                for_each = var.cores != null || var.threads != null ? [1] : []
+
+                content {
+                  core_count       = var.cores
+                  threads_per_core = var.threads
+                }
+              }
+
+              dynamic "cpu_options" {
+                for_each = var.options
+
+                content {
+                  core_count       = cpu_options.value
+                  threads_per_core = cpu_options.key
+                }
+              }
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn a_set_given_for_a_list_is_numbered() {
+    check(
+        FROM_5,
+        r#"
+            variable "environments" {
+              type = set(string)
+            }
+
+            resource "aws_batch_job_queue" "a" {
+              name                 = "a"
+              state                = "ENABLED"
+              priority             = 1
+              compute_environments = var.environments
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            variable "environments" {
+              type = set(string)
+            }
+
+            resource "aws_batch_job_queue" "a" {
+              name     = "a"
+              state    = "ENABLED"
+              priority = 1
+
+              dynamic "compute_environment_order" {
+                for_each = tolist(var.environments != null ? var.environments : [])
+
+                content {
+                  order               = compute_environment_order.key
+                  compute_environment = compute_environment_order.value
+                }
+              }
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn a_move_cannot_join_a_dynamic_block_that_may_be_there_too() {
+    check(
+        FROM_5,
+        r#"
+            variable "on" {}
+
+            resource "aws_instance" "a" {
+              cpu_core_count = 2
+
+              dynamic "cpu_options" {
+                for_each = var.on ? [1] : []
+
+                content {
+                  amd_sev_snp = "enabled"
+                }
+              }
+            }
+        "#,
+        expect![[r#"
+            ! aws@6/aws_instance/cpu_core_count at `cpu_core_count` (invalid)
+        "#]],
+    );
+}
+
+#[test]
+fn an_override_that_clears_a_value_still_does() {
+    check(
+        FROM_4,
+        r#"
+            resource "aws_eip" "a" {
+              vpc = true
+            }
+
+            resource "aws_autoscaling_group" "a" {
+              min_size = 1
+              max_size = 1
+              tags     = [{ key = "a", value = "b", propagate_at_launch = true }]
+            }
+            --- override.tf
+            resource "aws_eip" "a" {
+              vpc = false
+            }
+
+            resource "aws_autoscaling_group" "a" {
+              tags = []
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            resource "aws_eip" "a" {
+              domain = "vpc"
+            }
+
+            resource "aws_autoscaling_group" "a" {
+              min_size = 1
+              max_size = 1
+
+              tag {
+                key                 = "a"
+                value               = "b"
+                propagate_at_launch = true
+              }
+            }
+            --- override.tf
+            resource "aws_eip" "a" {
+              domain = null
+            }
+
+            resource "aws_autoscaling_group" "a" {
+              tags = []
+            }
+            ! aws@5/aws_autoscaling_group/tags at `tags` (invalid)
+        "#]],
+    );
+}
+
+#[test]
+fn a_convert_reaches_into_objects() {
+    check(
+        Run {
+            to: &["aws@4"],
+            from: &["aws@2.70.0"],
+            ..FROM_3
+        },
+        r#"
+            terraform {
+              required_providers {
+                aws = { source = "hashicorp/aws", version = "~> 4.67" }
+              }
+            }
+
+            resource "aws_route_table" "a" {
+              vpc_id = "vpc-1"
+              route  = [{ cidr_block = "0.0.0.0/0", ipv6_cidr_block = "", gateway_id = "igw-1", egress_only_gateway_id = "", instance_id = "", nat_gateway_id = "", network_interface_id = "", transit_gateway_id = "", vpc_peering_connection_id = "" }]
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            terraform {
+              required_providers {
+                aws = { source = "hashicorp/aws", version = "~> 4.67" }
+              }
+            }
+
+            resource "aws_route_table" "a" {
+              vpc_id = "vpc-1"
+              route  = [{ core_network_arn = null, carrier_gateway_id = null, destination_prefix_list_id = null, local_gateway_id = null, vpc_endpoint_id = null, cidr_block = "0.0.0.0/0", ipv6_cidr_block = null, gateway_id = "igw-1", egress_only_gateway_id = "", instance_id = "", nat_gateway_id = "", network_interface_id = "", transit_gateway_id = "", vpc_peering_connection_id = "" }]
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn base64_user_data_is_decoded_or_reported() {
+    check(
+        FROM_5,
+        r#"
+            locals {
+              packed = base64gzip("echo")
+            }
+
+            resource "aws_instance" "encoded" {
+              user_data = base64encode(templatefile("boot.sh", { key = base64encode("a") }))
+            }
+
+            resource "aws_instance" "plain" {
+              user_data = templatefile("boot.sh", { key = base64encode("a") })
+            }
+
+            resource "aws_instance" "packed" {
+              user_data = local.packed
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            locals {
+              packed = base64gzip("echo")
+            }
+
+            resource "aws_instance" "encoded" {
+              user_data = templatefile("boot.sh", { key = base64encode("a") })
+            }
+
+            resource "aws_instance" "plain" {
+              user_data = templatefile("boot.sh", { key = base64encode("a") })
+            }
+
+            resource "aws_instance" "packed" {
+              # underpin: aws@6/aws_instance/user_data
+              user_data = local.packed
+            }
+            ! aws@6/aws_instance/user_data at `user_data` (valid)
+        "#]],
+    );
+}
+
+#[test]
+fn an_empty_string_is_found_wherever_it_is_a_fallback() {
+    check(
+        FROM_3,
+        r#"
+            variable "any" {}
+
+            variable "ip" {
+              default = ""
+            }
+
+            resource "aws_instance" "default" {
+              private_ip = var.ip
+            }
+
+            resource "aws_instance" "choice" {
+              private_ip = var.any.on ? lookup(var.any, "ip", "") : ""
+              user_data  = var.any.on ? base64encode(var.any.script) : null
+            }
+
+            resource "aws_instance" "element" {
+              private_ip = element(concat(var.any, [""]), 0)
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            variable "any" {}
+
+            variable "ip" {
+              default = ""
+            }
+
+            resource "aws_instance" "default" {
+              private_ip = var.ip == "" ? null : var.ip
+            }
+
+            resource "aws_instance" "choice" {
+              private_ip = var.any.on ? lookup(var.any, "ip", null) : null
+              user_data  = var.any.on ? var.any.script : null
+            }
+
+            resource "aws_instance" "element" {
+              private_ip = element(concat(var.any, [null]), 0)
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn a_pin_covers_an_override_s_null() {
+    check(
+        FROM_5,
+        r#"
+            resource "aws_redshift_cluster" "a" {
+              cluster_identifier  = "a"
+              node_type           = "ra3.large"
+              encrypted           = true
+              publicly_accessible = false
+            }
+            --- override.tf
+            resource "aws_redshift_cluster" "a" {
+              publicly_accessible = null
+            }
+        "#,
+        expect![[r#"
+            --- override.tf
+            resource "aws_redshift_cluster" "a" {
+              publicly_accessible = true
             }
         "#]],
     );

@@ -22,16 +22,15 @@ data "google_kms_crypto_key" {
   move "self_link" { to = "id" }
 }
 
+# Not a `meaning`, which would also rewrite the reads that self_link turns into.
 data "google_kms_key_ring" {
-  meaning "id" {
-    back = "${self.project}/${self.location}/${self.name}"
-    why  = "The id now has the form projects/PROJECT/locations/LOCATION/keyRings/NAME."
+  manual "id" {
+    on   = "read"
+    why  = "The id was PROJECT/LOCATION/NAME, and is now projects/PROJECT/locations/LOCATION/keyRings/NAME."
+    next = "The provider takes both forms. If the plan shows a change where this value goes, write the old form there."
   }
 
-  move "self_link" {
-    to   = "id"
-    back = "projects/${self.project}/locations/${self.location}/keyRings/${self.name}"
-  }
+  move "self_link" { to = "id" }
 }
 
 resource "google_privateca_certificate_authority" {

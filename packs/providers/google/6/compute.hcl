@@ -97,9 +97,10 @@ resource "google_compute_node_group" "google_compute_node_template" {
 
 resource "google_compute_subnetwork" {
   note "secondary_ip_range" {
-    when = length(old) == 0
-    why  = "An empty list removed every secondary range. With no block, those that are there stay."
-    next = "To go on removing them, set send_secondary_ip_range_if_empty = true."
+    when   = length(old) == 0
+    silent = true
+    why    = "An empty list removed every secondary range. With no block, those that are there stay."
+    next   = "To go on removing them, set send_secondary_ip_range_if_empty = true."
   }
 
   safe "secondary_ip_range.range_name" {

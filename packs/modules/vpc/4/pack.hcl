@@ -133,8 +133,8 @@ inputs {
 
 state {
   manual "aws_route_table.private" {
-    when = !written(self.private_subnets) && (written(self.database_subnets) || written(self.elasticache_subnets) || written(self.redshift_subnets) || written(self.outpost_subnets))
-    why  = "Private route tables now exist only beside private subnets, so those of this VPC would be destroyed."
+    when = (!written(self.private_subnets) || !possibly(self.private_subnets != [])) && (written(self.database_subnets) || written(self.elasticache_subnets) || written(self.redshift_subnets) || written(self.outpost_subnets))
+    why  = "Private route tables now exist only beside private subnets, so those of this VPC would be destroyed, or the plan would fail."
     next = "Give the other subnets route tables of their own first, as with `create_database_subnet_route_table`."
   }
 }

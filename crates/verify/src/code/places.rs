@@ -26,13 +26,13 @@ impl<'a> Places<'a> {
     /// The argument at `path`, or else the nearest block around it that is written.
     pub fn resource(&self, address: &str, path: &[Name]) -> Option<Location> {
         let (sources, _, resource) = self.find(address)?;
-        let deepest = resource
+        let mut deepest = resource
             .sites
             .iter()
             .filter_map(|site| Some((site.file, span_at(&site.block.body, path)?)));
         let first = resource.sites.first()?;
         let header = first.block.name.span.to(first.block.labels.last()?.span);
-        let (file, span) = deepest.last().unwrap_or((first.file, header));
+        let (file, span) = deepest.next_back().unwrap_or((first.file, header));
         Some(self.location(sources, file, span))
     }
 
@@ -61,11 +61,11 @@ impl<'a> Places<'a> {
             .find(address)
             .into_iter()
             .flat_map(|(_, _, resource)| &resource.sites);
-        let flags = sites
+        let mut flags = sites
             .flat_map(|site| site.block.body.blocks("lifecycle"))
             .filter_map(|block| block.body.attribute("prevent_destroy"));
         flags
-            .last()
+            .next_back()
             .is_some_and(|flag| flag.value.as_bool() == Some(true))
     }
 

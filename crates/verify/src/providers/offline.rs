@@ -239,6 +239,12 @@ pub fn install_programs(folder: &Path) -> io::Result<()> {
     fs::set_permissions(folder.join("az"), fs::Permissions::from_mode(0o755))
 }
 
+/// The argument that forces a replacement, and by which the provider looks the object up while it
+/// plans, only to validate against it. While the argument is unknown it does not.
+pub fn looked_up_by(type_name: &str) -> Option<&'static str> {
+    (type_name == "aws_dynamodb_table").then_some("name")
+}
+
 pub fn is_local_data(type_name: &str) -> bool {
     LOCAL_DATA.contains(&type_name)
 }

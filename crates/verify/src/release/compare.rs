@@ -3,7 +3,7 @@
 //! Each block takes two plans on each side: a creation that shows its defaults, and an update of
 //! all its arguments at once. Where the sides differ, arguments are changed one at a time.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use underpin_interface::{self as interface, Block, Difference, Fact, Kind, Member, Name, Nesting};
 
@@ -13,18 +13,43 @@ use crate::Result;
 use crate::value::{Value, overlap};
 
 /// A plan costs the provider as much as the type has members, and a recursive type has thousands.
-/// So a type gets this many plans divided by its members, which go to the blocks nearest the top.
+/// So a type gets this many plans divided by its members.
 const WORK: usize = 200_000;
 
 type Sides = [Subject; 2];
 
 pub async fn resource(sides: &mut Sides, type_name: &Name, probed: &mut Probed) -> Result<()> {
     let tops = sides.each_ref().map(|side| side.block(type_name));
-    let mut pending = VecDeque::from([(Vec::new(), [&*tops[0], &*tops[1]])]);
     let mut plans_left = WORK / size(&tops[1]).max(1);
-    while plans_left > 0
-        && let Some((path, [old, new])) = pending.pop_front()
-    {
+    let mut blocks = blocks([&tops[0], &tops[1]]);
+    // Where an argument's flags changed, its default often did too.
+    blocks.sort_by_key(|(path, arguments)| {
+        !path.is_empty() && arguments.iter().all(|(_, [old, new])| old == new)
+    });
+    let mut skipped = BTreeSet::new();
+    for (path, arguments) in blocks {
+        if plans_left == 0 {
+            skipped.insert(dotted(type_name, &path[..path.len().min(1)]) + ".**");
+            continue;
+        }
+        let mut site = Site {
+            sides,
+            type_name,
+            tops: [&tops[0], &tops[1]],
+            path,
+            probed,
+            plans_left: &mut plans_left,
+        };
+        site.run(&arguments).await?;
+    }
+    probed.unanswered.extend(skipped);
+    Ok(())
+}
+
+/// Each block that has arguments on both sides, the nearest to the top first.
+fn blocks(tops: [&Block; 2]) -> Vec<(Vec<Name>, Vec<Argument<'_>>)> {
+    let (mut found, mut pending) = (Vec::new(), VecDeque::from([(Vec::new(), tops)]));
+    while let Some((path, [old, new])) = pending.pop_front() {
         let mut arguments = Vec::new();
         for (name, before) in &old.members {
             let Some(after) = new.members.get(name) else {
@@ -42,21 +67,11 @@ pub async fn resource(sides: &mut Sides, type_name: &Name, probed: &mut Probed) 
                 _ => {}
             }
         }
-        let mut site = Site {
-            sides,
-            type_name,
-            tops: [&tops[0], &tops[1]],
-            path,
-            probed,
-            plans_left: &mut plans_left,
-        };
         if !arguments.is_empty() {
-            site.run(&arguments).await?;
+            found.push((path, arguments));
         }
     }
-    let left = pending.iter().map(|(path, _)| dotted(type_name, path));
-    probed.unanswered.extend(left);
-    Ok(())
+    found
 }
 
 fn size(block: &Block) -> usize {

@@ -1,9 +1,9 @@
 //! What a real refresh would add to an upgraded state. Nothing here looks at the new code.
 
 use underpin_interface::{Block, Form, Kind, Member, Name, Nesting, Type};
+use underpin_plugin::Error;
 use underpin_plugin::schema::first_error;
 use underpin_plugin::wire::Message;
-use underpin_plugin::{Error, Method};
 use underpin_rules::Path as Names;
 
 use super::{Connection, Phase, invent};
@@ -122,10 +122,7 @@ impl Connection {
                 .with(2, value.dynamic())
                 .with(3, proposed.dynamic());
             let reply = self
-                .forward(
-                    Method::Plan,
-                    request.with(4, config.dynamic()).with(5, private.clone()),
-                )
+                .ask_plan(request.with(4, config.dynamic()).with(5, private.clone()))
                 .await?;
             if first_error(&reply, 4)?.is_some() {
                 break;

@@ -99,7 +99,7 @@ impl Connection {
             Some(refusal) => Err(Unjudged::NotConfigured(refusal)),
             None if matches!(is_import, Some(None)) => Err(Unjudged::UnknownImport),
             None => {
-                let reply = self.forward(Method::Plan, request.clone()).await?;
+                let reply = self.ask_plan(request.clone()).await?;
                 let is_our_doing = |error: &String| {
                     offline::is_network_error(error)
                         || self.world().is_made_up
@@ -131,6 +131,58 @@ impl Connection {
             (seen.config, seen.whereabouts, seen.unjudged) = (config, whereabouts, judged.err());
         }
         Ok(reply)
+    }
+
+    /// The provider's plan, by a second try where the first needs the network only for a look-up.
+    pub(super) async fn ask_plan(&self, request: Message) -> Reply {
+        let reply = self.forward(Method::Plan, request.clone()).await?;
+        let is_cut_off =
+            first_error(&reply, 4)?.is_some_and(|error| offline::is_network_error(&error));
+        let Some(key) = offline::looked_up_by(&request.text(1)).filter(|_| is_cut_off) else {
+            return Ok(reply);
+        };
+        let (prior, proposed) = (Value::read(&request, 2)?, Value::read(&request, 3)?);
+        let mut blind = request.clone();
+        for field in [3, 4] {
+            let mut value = Value::read(&request, field)?;
+            value.set(key, Value::Unknown);
+            blind = blind.with(field, value.dynamic());
+        }
+        let reply = self.forward(Method::Plan, blind).await?;
+        let mut planned = Value::read(&reply, 1)?;
+        if planned.is_null() {
+            return Ok(reply);
+        }
+        planned.set(key, proposed.get(key).clone());
+        let mut forcing = Vec::new();
+        for path in reply.messages(2)? {
+            let names = super::attribute_path(&path)?.names();
+            let is_our_doing =
+                names == ["id"] || (names == [key] && prior.get(key) == proposed.get(key));
+            forcing.extend((!is_our_doing).then_some(path));
+        }
+        // The provider planned a new object. If the old one stays, so do its results.
+        for (name, had) in prior.fields().filter(|_| forcing.is_empty()) {
+            let is_unknown_result = !planned.get(name).is_known() && proposed.get(name).is_known();
+            let value = if is_unknown_result {
+                proposed.get(name)
+            } else {
+                planned.get(name)
+            };
+            planned.set(
+                name,
+                if value.is_like(had) && !had.is_null() {
+                    had
+                } else {
+                    value
+                }
+                .clone(),
+            );
+        }
+        Ok(forcing
+            .into_iter()
+            .fold(reply.without(2), |reply, path| reply.and(2, path))
+            .with(1, planned.dynamic()))
     }
 
     pub(super) async fn apply(&self, request: Message) -> Reply {

@@ -13,7 +13,6 @@ use super::{Bench, processes};
 const ROUNDS: usize = 3;
 const SERVICES: &[&str] = &[
     "autoscaling",
-    "cloudwatch",
     "cloudwatchevents",
     "cloudwatchlogs",
     "ec2",
@@ -59,6 +58,16 @@ fn is_faster_and_no_larger_than_the_stock_commands() {
             copy(
                 Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/estate"),
                 side,
+            );
+            // moto does not speak the protocol by which aws 6 reads an alarm.
+            let file = format!("{side}/database.tf");
+            bench.write(
+                &file,
+                bench
+                    .read(&file)
+                    .split("resource \"aws_cloudwatch_metric_alarm\"")
+                    .next()
+                    .unwrap(),
             );
             bench.write(
                 &format!("{side}/terraform.tfvars"),

@@ -33,9 +33,7 @@ struct Tally {
 
 #[test]
 fn a_sample_agrees_with_real_plans() {
-    let mut tally = Tally::default();
-    compare(1, ("3.74.1", "6.46.0"), 10, &mut tally);
-    tally.check();
+    compare(1, ("3.74.1", "6.46.0"), 10).check();
 }
 
 #[test]
@@ -48,14 +46,26 @@ fn two_hundred_changes_agree_with_real_plans() {
         ("6.46.0", "6.46.0"),
         ("4.67.0", "6.46.0"),
     ];
-    for (seed, versions) in (2..).zip(versions) {
-        compare(seed, versions, 50, &mut tally);
-        println!("after aws {versions:?}: {tally:#?}");
+    let runs = (2..)
+        .zip(versions)
+        .map(|(seed, versions)| std::thread::spawn(move || compare(seed, versions, 50)));
+    for run in runs.collect::<Vec<_>>() {
+        tally.add(run.join().unwrap());
     }
+    println!("{tally:#?}");
     tally.check();
 }
 
 impl Tally {
+    fn add(&mut self, other: Self) {
+        self.changes += other.changes;
+        self.with_losses += other.with_losses;
+        self.instances_lost += other.instances_lost;
+        self.inconclusive += other.inconclusive;
+        self.invalid += other.invalid;
+        self.disagreements.extend(other.disagreements);
+    }
+
     fn check(&self) {
         assert!(self.disagreements.is_empty(), "{self:#?}");
         assert!(self.inconclusive * 20 <= self.changes, "{self:#?}");
@@ -66,7 +76,7 @@ impl Tally {
     }
 }
 
-fn compare(seed: u64, (old, new): (&str, &str), changes: usize, tally: &mut Tally) {
+fn compare(seed: u64, (old, new): (&str, &str), changes: usize) -> Tally {
     let providers = [provider("aws", old), provider("aws", new)];
     let bench = Bench::new(&providers[..if old == new { 1 } else { 2 }]);
     let (network, mut dice) = (Network::new(), Dice(seed));
@@ -111,8 +121,8 @@ fn compare(seed: u64, (old, new): (&str, &str), changes: usize, tally: &mut Tall
     )
     .unwrap();
     let real = Real::start(&network, &moto, &providers[1], &bench.path("new"));
-    let enough = tally.changes + changes;
-    while tally.changes < enough {
+    let mut tally = Tally::default();
+    while tally.changes < changes {
         let (changed, what) = estate.changed(&mut dice, &ids);
         write("new", &changed, new);
         let Some(losses) = real.losses() else {
@@ -157,7 +167,7 @@ fn compare(seed: u64, (old, new): (&str, &str), changes: usize, tally: &mut Tall
         }
         tally.changes += 1;
         println!(
-            "{} {what}: {}, {} lost",
+            "{seed}.{} {what}: {}, {} lost",
             tally.changes,
             report["verdict"],
             losses.len()
@@ -166,6 +176,8 @@ fn compare(seed: u64, (old, new): (&str, &str), changes: usize, tally: &mut Tall
         tally.instances_lost += losses.len();
         tally.inconclusive += usize::from(has_doubts);
     }
+    println!("seed {seed}, aws {old} to {new}: {tally:?}");
+    tally
 }
 
 fn text(value: &Value) -> String {

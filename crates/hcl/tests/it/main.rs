@@ -1,5 +1,6 @@
 mod engine;
 mod generate;
+mod legacy;
 mod parse;
 mod print;
 mod properties;

@@ -9,7 +9,7 @@ use super::engine::{self, Engine};
 use super::legacy::{self, Schemas, Translation, Trees};
 use super::providers::Era;
 use super::{Changes, SYNTAX, VALUE, fixed, found};
-use crate::project::{FileId, ModuleId, Project, Role, refusal};
+use crate::project::{FileId, ModuleId, Project, Role, Sources, refusal};
 use crate::{Error, Request, Target, VersionSpec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -304,6 +304,17 @@ impl Plan {
             }
         }
         changes
+    }
+
+    /// Tells the module graph the names that the translation gave.
+    pub(crate) fn rename_calls(&self, sources: &mut Sources) {
+        for (&module, _) in self
+            .modules
+            .iter()
+            .filter(|(_, start)| **start == Start::V0_11)
+        {
+            sources.rename_calls(module, |name| legacy::new_name(name).into());
+        }
     }
 
     /// The targets for providers whose releases in use cannot run on a current engine.

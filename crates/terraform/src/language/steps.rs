@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::legacy::new_name;
+use super::legacy::{new_alias, new_name};
 use super::plan::{Plan, Start};
 use super::providers;
 use crate::project::{ModuleId, Project, ResourceAddr};
@@ -47,7 +47,7 @@ impl Plan {
                 )
             };
             if start < Start::Addressed && !providers.is_empty() {
-                report.steps.push(format!("If the state is in a backend, run `{command} init` with {title} {}. It sets up the backend, and may then fail on the old names of the providers.", self.to.major));
+                report.steps.push(format!("Run `{command} init` with {title} {}. It sets up the backend and the modules, and may then fail on the old names of the providers, which come next.", self.to.major));
                 report.steps.extend(providers.iter().map(replace));
             }
             (root, report)
@@ -99,11 +99,11 @@ fn renames(project: &Project, root: ModuleId) -> Vec<String> {
                 .providers
                 .iter()
                 .filter_map(|config| config.alias.as_ref())
-                .filter(|alias| new_name(alias) != alias.as_str()),
+                .filter(|alias| new_alias(alias) != alias.as_str()),
         );
     }
     let old_code = "With Terraform 0.11.14, in a copy of the code from before this upgrade";
-    let aliases = aliases.iter().map(|alias| format!("{old_code}, change the provider alias `{alias}` to `{}` wherever it stands, and run `terraform refresh`.", new_name(alias)));
+    let aliases = aliases.iter().map(|alias| format!("{old_code}, change the provider alias `{alias}` to `{}` wherever it stands, and run `terraform refresh`.", new_alias(alias)));
     // A name is only letters, digits, `-` and `_`, or 0.11 would have refused it.
     let is_plain = |address: &str| {
         address

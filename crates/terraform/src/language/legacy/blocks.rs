@@ -37,7 +37,10 @@ impl Pass<'_> {
                 ),
                 "Removes it.",
             );
-            return self.replace(item.span(), "");
+            return match self.comments_in(item.span()) {
+                [] => self.remove(item),
+                _ => self.replace(item.span(), ""),
+            };
         }
         let mut end = item.key.span.start;
         for (position, value) in values.iter().enumerate() {

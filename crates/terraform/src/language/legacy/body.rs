@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use underpin_edit::{Edit, Hole, Outcome, Span};
 use underpin_hcl::legacy::{Item, Value};
 use underpin_hcl::{is_identifier, quote};
-use underpin_interface::Form;
+use underpin_interface::{Form, Member, Syntax, Type};
 
 use super::Pass;
 use super::schemas::Layers;
@@ -40,8 +40,8 @@ impl<'a> Pass<'a> {
             };
             let takes_blocks = member.nested().is_some_and(|nested| nested.takes_blocks());
             let is_block = group[0].equals.is_none();
-            let refuses = |member: &underpin_interface::Member| match member.nested() {
-                Some(nested) => !is_block && nested.syntax == underpin_interface::Syntax::Block,
+            let refuses = |member: &Member| match member.nested() {
+                Some(nested) => !is_block && nested.syntax == Syntax::Block,
                 None => is_block,
             };
             self.out.is_legacy |= layers.members(name).all(refuses);
@@ -49,7 +49,14 @@ impl<'a> Pass<'a> {
                 Form::Nested(nested) if takes_blocks => group
                     .iter()
                     .for_each(|item| self.blocks(item, nested, &layers.inside(name))),
-                _ => self.argument(&group, &Want::of_type(&member.ty())),
+                _ => {
+                    let ty = member.ty();
+                    self.bare_key(group[0]);
+                    let shape = self.assignment(&group, &Want::of_type(&ty));
+                    if let Type::List(_) = ty {
+                        self.check_order(&shape, group[0].value.span);
+                    }
+                }
             }
         }
     }
@@ -145,12 +152,10 @@ impl<'a> Pass<'a> {
                     .iter()
                     .map(|code| code[1..code.len() - 1].trim())
                     .filter(|inside| !inside.is_empty());
-                let ending = |inside: &str| {
-                    if open == "merge(" || inside.ends_with(',') {
-                        "\n"
-                    } else {
-                        "\n,\n"
-                    }
+                let ending = |inside: &str| match inside.lines().next_back().unwrap_or_default() {
+                    _ if open == "merge(" || inside.ends_with(',') => "\n",
+                    last if last.contains(['#', '/']) || inside.contains("<<") => "\n,\n",
+                    _ => ",\n",
                 };
                 let insides: String = insides
                     .map(|inside| format!("{inside}{}", ending(inside)))
@@ -238,8 +243,19 @@ impl<'a> Pass<'a> {
     /// Deletes an item, with its line if it has that to itself.
     pub(super) fn remove(&mut self, item: &Item) {
         let span = item.span();
-        let lines = span.lines(self.at.text);
+        let mut lines = span.lines(self.at.text);
         let is_alone = lines.text(self.at.text).trim() == span.text(self.at.text);
+        // The blank line that set it apart goes with it, unless the next item needs that.
+        let above = self
+            .between(0, lines.start)
+            .split_inclusive('\n')
+            .next_back();
+        let below = self.at.text[lines.end as usize..]
+            .lines()
+            .next()
+            .unwrap_or_default();
+        let blank = above.filter(|line| line.trim().is_empty() && matches!(below.trim(), "" | "}"));
+        lines.start -= blank.map_or(0, str::len) as u32;
         self.replace(if is_alone { lines } else { span }, "");
         if let Some(comma) = item
             .comma

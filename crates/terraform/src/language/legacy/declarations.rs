@@ -9,9 +9,9 @@ use underpin_interface::Kind;
 
 use super::Pass;
 use super::body::by_name;
-use super::names::{RESERVED, new_address, new_name, new_variable_name};
+use super::names::{RESERVED, new_address, new_alias, new_name, new_provider, new_variable_name};
 use super::resources::MOVE_IN_STATE;
-use super::shape::Want;
+use super::shape::{Shape, Want};
 use super::slots::{Slot, SlotKind};
 use super::values::{closing, elements};
 use crate::language::{NAME, SYNTAX};
@@ -199,7 +199,14 @@ impl<'a> Pass<'a> {
                 // What reads a root's output expects the strings that it has always been given.
                 "value" if self.project.module(self.at.module).callers.is_empty() => {
                     self.at.keeps_literals = true;
-                    self.argument(&group, &Want::Exact);
+                    self.bare_key(group[0]);
+                    if let Shape::Set(_) = self.assignment(&group, &Want::Exact) {
+                        self.note(
+                            group[0].value.span,
+                            "This comes from a set, whose elements are now in another order.",
+                            "Check what reads this output by position.",
+                        );
+                    }
                     self.at.keeps_literals = false;
                 }
                 "value" => {
@@ -317,13 +324,13 @@ impl<'a> Pass<'a> {
         self.bare_key(item);
         self.join_lines(item, " = ");
         for entry in item.value.items() {
-            self.replace(entry.key.span, new_address(&entry.key.text));
+            self.replace(entry.key.span, new_provider(&entry.key.text));
             self.join_lines(entry, " = ");
             entry
                 .value
                 .as_str()
                 .into_iter()
-                .for_each(|passed| self.replace(entry.value.span, new_address(passed)));
+                .for_each(|passed| self.replace(entry.value.span, new_provider(passed)));
         }
     }
 
@@ -342,12 +349,12 @@ impl<'a> Pass<'a> {
             .partition(|item| matches!(&*item.key.text, "alias" | "version"));
         for group in by_name(own) {
             match (&*group[0].key.text, group[0].value.as_str()) {
-                ("alias", Some(alias)) if new_name(alias) != alias => {
+                ("alias", Some(alias)) if new_alias(alias) != alias => {
                     let old = Ident {
                         text: alias.into(),
                         span: group[0].value.span,
                     };
-                    self.rename(&old, &new_name(alias), Some("Have Terraform 0.11 record the new name in the state, as the steps below say."));
+                    self.rename(&old, &new_alias(alias), Some("Have Terraform 0.11 record the new name in the state, as the steps below say."));
                 }
                 _ => self.argument(&group, &Want::Exact),
             }

@@ -16,6 +16,8 @@ enum Takes {
     Exact,
     /// A list that is read in order, and whose elements are passed on.
     List,
+    /// A list whose elements are passed on, in whatever order they have.
+    Elements,
     /// A list that is read in order, as strings.
     Strings,
     Any,
@@ -38,8 +40,9 @@ fn signature(name: &str) -> Option<&'static [Takes]> {
         "contains" | "index" | "jsonencode" => &[Exact],
         "matchkeys" => &[List, Exact],
         "chunklist" | "slice" => &[List, Int],
-        "coalescelist" | "concat" | "flatten" => &[List],
-        "compact" | "distinct" => &[Strings],
+        "coalescelist" | "concat" => &[Elements],
+        "compact" | "distinct" => &[Text],
+        "flatten" => &[Any],
         "join" => &[Text, Strings],
         "zipmap" => &[Strings, List],
         "element" => &[List, Any],
@@ -132,6 +135,10 @@ impl Pass<'_> {
                 self.check_bytes(subject);
                 text
             }
+            ("jsonencode", _) => {
+                self.check_order(&first, span);
+                text
+            }
             ("contains", _) => Shape::Scalar(Scalar::BOOL),
             ("index", [list, ..]) => {
                 terms[0] = self.in_order(list.clone());
@@ -151,9 +158,10 @@ impl Pass<'_> {
                     ..self.written(name, &terms, Shape::list(text), span)
                 };
             }
-            ("compact" | "sort", _) => Shape::list(text),
+            ("compact", _) => first.holding(text),
+            ("sort", _) => Shape::list(text),
             ("keys", _) => Shape::list(Shape::STRING),
-            ("values", _) => Shape::list(first.element()),
+            ("values", _) => Shape::list(first.inside().cloned().unwrap_or(Shape::Unknown)),
             ("distinct", [list]) => {
                 // Of a tuple, the engine makes a list of one type.
                 (terms, _) = self.agree(vec![list.clone()]);
@@ -161,12 +169,12 @@ impl Pass<'_> {
             }
             ("slice" | "matchkeys", _) => first,
             ("chunklist", _) => Shape::list(first),
-            ("flatten", _) => Shape::list(flat_element(&first)),
+            ("flatten", _) => first.holding(flat_element(&first)),
             ("zipmap", [_, values]) => Shape::map(values.shape.element()),
             ("transpose", _) => Shape::map(Shape::list(Shape::STRING)),
             (
                 "chomp" | "join" | "lower" | "replace" | "title" | "trimspace" | "upper"
-                | "basename" | "dirname" | "indent" | "jsonencode",
+                | "basename" | "dirname" | "indent",
                 _,
             ) => {
                 let may_be_word = matches!(name, "upper" | "title") && all.new.contains(New::BOOL);
@@ -201,6 +209,7 @@ impl Pass<'_> {
                     let list = self.in_order(term);
                     self.text(list)
                 }
+                Takes::Elements => listed_set(term),
                 Takes::Any => term,
             });
         }
@@ -236,16 +245,17 @@ impl Pass<'_> {
         let Shape::Set(element) = &term.shape else {
             return term;
         };
-        self.differs(
-            term.span,
-            "This is a set. Terraform 0.11 listed it in the order of a hash, and it is now sorted.",
-            "Compare the plan. Where the order matters, select the elements by their values.",
-        );
-        Term::new(
-            format!("tolist({})", term.code),
-            Shape::List(element.clone()),
-            term.span,
-        )
+        self.check_order(&term.shape, term.span);
+        Term {
+            shape: Shape::List(element.clone()),
+            ..listed_set(term.clone())
+        }
+    }
+
+    pub(super) fn check_order(&mut self, shape: &Shape, span: Span) {
+        if let Shape::Set(_) = shape {
+            self.differs(span, "This comes from a set. Terraform 0.11 listed that in the order of a hash, and it is now sorted.", "Compare the plan. Where the order matters, select the elements by their values.");
+        }
     }
 
     fn check_bytes(&mut self, text: &Term) {
@@ -386,6 +396,16 @@ impl Pass<'_> {
     }
 }
 
+/// A set as a list, which still has no order of its own.
+fn listed_set(term: Term) -> Term {
+    match term.shape {
+        Shape::Set(_) if !term.code.starts_with("concat(") => {
+            Term::new(format!("tolist({})", term.code), term.shape, term.span)
+        }
+        _ => term,
+    }
+}
+
 /// The elements of a list, with those of the lists in it.
 pub(super) fn flat_element(shape: &Shape) -> Shape {
     match shape {
@@ -396,7 +416,8 @@ pub(super) fn flat_element(shape: &Shape) -> Shape {
 
 fn float_result(name: &str, terms: &[Term], all: Scalar) -> Scalar {
     let inexact = Traits::DECIMAL | Traits::ROUNDED | Traits::DRIFTED;
-    let mut traits = all.traits & (inexact | Traits::NEGATIVE | Traits::FRACTION);
+    let mut traits =
+        all.traits & (inexact | Traits::MINUS_ZERO | Traits::NEGATIVE | Traits::FRACTION);
     let mut size = all.size;
     match (name, terms) {
         ("abs", _) => traits -= Traits::NEGATIVE,
@@ -417,10 +438,7 @@ fn float_result(name: &str, terms: &[Term], all: Scalar) -> Scalar {
         ("log", _) => traits |= Traits::FRACTION | Traits::DECIMAL | Traits::NEGATIVE,
         _ => {}
     }
-    // A whole number that was `-0` came out as `0`.
-    if all.has(Traits::MINUS_ZERO) && name != "abs" {
-        traits |= Traits::ROUNDED;
-    }
+
     Scalar {
         old: Old::Float,
         new: New::NUMBER,

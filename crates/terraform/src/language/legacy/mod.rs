@@ -27,7 +27,7 @@ use underpin_hcl::legacy::{File, Value};
 use super::{VALUE, found};
 use crate::project::{FileId, ModuleId, Project, Resource, Role};
 use crate::rewrite::Found;
-pub(super) use names::new_name;
+pub(super) use names::{new_alias, new_name};
 pub(super) use schemas::Schemas;
 use slots::{Declared, Settled, Slot, Uses};
 

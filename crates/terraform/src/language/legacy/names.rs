@@ -35,7 +35,27 @@ pub(super) fn new_variable_name(name: &str) -> Cow<'_, str> {
     }
 }
 
-/// An address such as `aws_vpc.1st` or `aws.1st`, with each name in it renamed.
+/// An alias was any string. Even `${var.region}` was a name, and was never interpolated.
+pub(in crate::language) fn new_alias(alias: &str) -> String {
+    let words = alias.split(|sign: char| !sign.is_alphanumeric() && !matches!(sign, '_' | '-'));
+    new_name(
+        &words
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join("_"),
+    )
+    .into()
+}
+
+/// A provider's configuration, such as `aws` or `aws.1st`.
+pub(super) fn new_provider(reference: &str) -> String {
+    match reference.split_once('.') {
+        Some((name, alias)) => format!("{name}.{}", new_alias(alias)),
+        None => reference.into(),
+    }
+}
+
+/// An address such as `aws_vpc.1st`, with each name in it renamed.
 pub(super) fn new_address(address: &str) -> String {
     address
         .split('.')
@@ -50,16 +70,16 @@ impl Pass<'_> {
         if old.text == new {
             return;
         }
-        let is_digit = new.starts_with('_');
+        let is_reserved = RESERVED.contains(&&*old.text);
         self.out.is_legacy = true;
         self.out.edits.push(Edit::replace(old.span, quote(new)));
         let problem = format!(
             "`{}` {}, so it becomes `{new}`.",
             old.text,
-            if is_digit {
-                "begins with a digit, which a name no longer may"
-            } else {
+            if is_reserved {
                 "is now a reserved name"
+            } else {
+                "is no longer a valid name"
             }
         );
         let outcome = match next {

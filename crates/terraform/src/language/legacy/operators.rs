@@ -90,7 +90,10 @@ impl Pass<'_> {
                 PartKind::Interpolation(expr) => {
                     let term = self.expr(expr);
                     let term = match term.shape.has_flags() {
-                        true => self.number(term, Old::Int),
+                        true => {
+                            self.count_use(&term, |uses| uses.as_text += 1);
+                            self.number(term, Old::Int)
+                        }
                         false => self.text(term),
                     };
                     (format!("${{{}}}", term.code), term.scalar())
@@ -221,12 +224,7 @@ impl Pass<'_> {
     /// HIL converted the right side to the type of the left.
     fn equality(&mut self, op: BinaryOp, left: Term, right: Term, span: Span) -> Term {
         for (one, other) in [(&left, &right), (&right, &left)] {
-            if let Some(variable) = &one.variable {
-                self.uses
-                    .entry(variable.clone())
-                    .or_default()
-                    .compared_with(other);
-            }
+            self.count_use(one, |uses| uses.compared_with(other));
         }
         let written = joined(op, &left, &right, Scalar::BOOL).code;
         let result = match left.scalar().old {

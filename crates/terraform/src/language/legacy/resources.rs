@@ -8,7 +8,7 @@ use underpin_interface::{Form, Kind, Type};
 
 use super::Pass;
 use super::body::by_name;
-use super::names::{new_address, new_name};
+use super::names::{new_address, new_name, new_provider};
 use super::references::{REMOTE_STATE, step};
 use super::schemas::Layers;
 use super::shape::Want;
@@ -39,7 +39,8 @@ impl<'a> Pass<'a> {
         for group in by_name(block.value.items()) {
             match (&*group[0].key.text, type_name.text == REMOTE_STATE) {
                 ("count", _) => self.argument(&group, &Want::Number),
-                ("provider" | "depends_on", _) => self.unquoted(&group, new_address),
+                ("provider", _) => self.unquoted(&group, new_provider),
+                ("depends_on", _) => self.unquoted(&group, new_address),
                 ("lifecycle", _) => group.iter().for_each(|item| self.lifecycle(item, &layers)),
                 ("connection", _) => group.iter().for_each(|item| self.connection(item, None)),
                 ("provisioner", _) => group.iter().for_each(|item| self.provisioner(item, block)),

@@ -217,6 +217,16 @@ impl Shape {
         }
     }
 
+    /// A list of other elements, which has an order only if this one and those in it have.
+    #[must_use]
+    pub fn holding(&self, element: Self) -> Self {
+        match self {
+            Self::Set(_) => Self::Set(Rc::new(element)),
+            Self::List(inner) => inner.holding(element),
+            _ => Self::list(element),
+        }
+    }
+
     pub fn inside(&self) -> Option<&Self> {
         match self {
             Self::List(element) | Self::Set(element) | Self::Map(element) => Some(element),
@@ -284,7 +294,8 @@ impl Shape {
     /// What each of the values that were joined into this one must become.
     pub fn want(&self) -> Want {
         match self.leaf() {
-            Self::Mixed => Want::Exact,
+            // Nothing more is known of these, so no reader could convert them.
+            Self::Mixed | Self::Unknown => Want::Exact,
             _ if self.has_flags() => Want::Any,
             _ => Want::Text,
         }

@@ -49,6 +49,8 @@ pub(super) struct Uses {
     pub all: usize,
     /// Reads as a boolean.
     pub tested: usize,
+    /// Reads as text.
+    pub as_text: usize,
     compared: bool,
     /// It is compared with something other than 1 or 0.
     beyond_flags: bool,
@@ -156,6 +158,13 @@ pub(super) fn declarations<'a>(
 }
 
 impl Pass<'_> {
+    /// Counts a read, if the term is a variable.
+    pub(super) fn count_use(&mut self, term: &Term, count: impl FnOnce(&mut Uses)) {
+        if let Some(variable) = &term.variable {
+            count(self.uses.entry(variable.clone()).or_default());
+        }
+    }
+
     pub(super) fn settled(&mut self, slot: &Slot) -> Settled {
         if let Some(known) = self.settled.get(slot) {
             return known.clone();
@@ -223,7 +232,7 @@ impl Pass<'_> {
                     Shape::Unknown
                 });
         let shape = if kind == "list" {
-            Shape::list(element)
+            seen.holding(element)
         } else {
             Shape::map(element)
         };
@@ -259,7 +268,9 @@ fn scalar_variable(seen: &Shape, is_stated: bool, uses: Uses) -> Settled {
     } else {
         seen.scalar()
     };
-    let is_flag = scalar.has(Traits::FLAG) && !uses.beyond_flags;
+    // A `false` that is only ever read as text stands in for a string, which others may pass.
+    let is_text = uses.all > 0 && uses.as_text >= uses.all && !uses.compared;
+    let is_flag = scalar.has(Traits::FLAG) && !uses.beyond_flags && !is_text;
     let is_number = scalar.new == New::NUMBER
         && !scalar.has(Traits::FRACTION)
         && !uses.beyond_numbers

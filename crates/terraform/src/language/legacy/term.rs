@@ -185,26 +185,29 @@ impl Pass<'_> {
                 "Compare the plan, and say which digits you mean with `format`, `floor` or `ceil`.",
             );
         }
-        match scalar.has(Traits::MINUS_ZERO) && scalar.old != Old::Float {
-            true => {
-                let scalar = Scalar {
-                    old: Old::Text,
-                    traits: scalar.traits - Traits::MINUS_ZERO,
-                    ..scalar
-                };
-                self.kept(
-                    term.span,
-                    "Zero times a negative number is now written `-0`.",
-                    "Adds 0, which drops that sign.",
-                );
-                term.becomes(
-                    format!("{} + 0", term.within(Binding::Sum)),
-                    Binding::Sum,
-                    scalar,
-                )
-            }
-            false => term.seen_as(Old::Text),
+        self.unsigned_zero(term).seen_as(Old::Text)
+    }
+
+    /// A whole number had one zero. A float had both, as every number has now.
+    fn unsigned_zero(&mut self, term: Term) -> Term {
+        let scalar = term.scalar();
+        if !scalar.has(Traits::MINUS_ZERO) || scalar.old != Old::Int {
+            return term;
         }
+        self.kept(
+            term.span,
+            "Zero times a negative number is now `-0`.",
+            "Adds 0, which drops that sign.",
+        );
+        let scalar = Scalar {
+            traits: scalar.traits - Traits::MINUS_ZERO,
+            ..scalar
+        };
+        term.becomes(
+            format!("{} + 0", term.within(Binding::Sum)),
+            Binding::Sum,
+            scalar,
+        )
     }
 
     /// For a place that makes a string of it.
@@ -243,6 +246,7 @@ impl Pass<'_> {
                 None => term.seen_as(old),
             },
             _ if scalar.has(Traits::FLAG) => term.choosing("1 : 0", Scalar::new(old, New::NUMBER)),
+            (Old::Int, _) if old == Old::Float => self.unsigned_zero(term).seen_as(old),
             (Old::Float, _) if old == Old::Int => self.truncated(term),
             (from, _) => {
                 if from == Old::Text && old == Old::Int && scalar.has(Traits::OCTAL) {
@@ -306,9 +310,7 @@ impl Pass<'_> {
     /// For a place that makes a boolean of it.
     pub(super) fn bool(&mut self, term: Term) -> Term {
         let scalar = term.scalar();
-        if let Some(variable) = &term.variable {
-            self.uses.entry(variable.clone()).or_default().tested += 1;
-        }
+        self.count_use(&term, |uses| uses.tested += 1);
         match term.constant.as_deref().and_then(old_bool) {
             Some(value) => Term::bool(value, term.span),
             None if scalar.old == Old::Bool => term,
@@ -359,6 +361,9 @@ impl Pass<'_> {
                 term
             };
         };
+        if matches!(want, Want::Text | Want::Exact) {
+            self.count_use(&term, |uses| uses.as_text += 1);
+        }
         match want {
             Want::Any | Want::List(_) | Want::Map(_) => term,
             Want::Text | Want::Exact if scalar.has(Traits::FLAG) => {

@@ -139,6 +139,7 @@ impl Pass<'_> {
     /// Where it interpolated, 0.11 poured each list into the list around it.
     fn list(&mut self, list: &Value, elements: &[Element], want: &Want) -> Shape {
         let mut joined = Shape::Nothing;
+        let mut order = Shape::Nothing;
         let (mut pours, mut is_deep, mut last) = (false, false, Shape::Nothing);
         for (position, element) in elements.iter().enumerate() {
             let is_literal_list = matches!(element.value.kind, ValueKind::List(_));
@@ -161,6 +162,9 @@ impl Pass<'_> {
             let shape = match self.at.interpolates && (shape.is_list() || may_be_list) {
                 true => {
                     pours = true;
+                    if let Shape::Set(_) = shape {
+                        order = shape.clone();
+                    }
                     is_deep |= !is_literal_list && shape.element().is_list();
                     if may_be_list || is_literal_list {
                         flat_element(&shape)
@@ -200,7 +204,7 @@ impl Pass<'_> {
                 return last;
             }
         }
-        Shape::list(joined)
+        order.holding(joined)
     }
 
     /// Puts other brackets around a list's elements, or none around a single one.

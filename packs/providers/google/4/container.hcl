@@ -8,8 +8,8 @@ resource "google_container_cluster" {
   }
 
   move "instance_group_urls" {
-    to   = "node_pool"
-    back = flatten(new[*].managed_instance_group_urls)
+    to   = "node_pool.managed_instance_group_urls"
+    back = flatten(self.node_pool[*].managed_instance_group_urls)
   }
 
   drop "master_auth.username" "master_auth.password" {
@@ -51,8 +51,8 @@ resource "google_container_cluster" "google_container_node_pool" {
 
 data "google_container_cluster" {
   move "instance_group_urls" {
-    to   = "node_pool"
-    back = flatten(new[*].managed_instance_group_urls)
+    to   = "node_pool.managed_instance_group_urls"
+    back = flatten(self.node_pool[*].managed_instance_group_urls)
   }
 
   move "workload_identity_config.identity_namespace" { to = "workload_identity_config.workload_pool" }

@@ -61,7 +61,7 @@ impl<'a> Writer<'a, '_> {
         if chosen.is_empty() && is_refused && is_null() {
             // A null sets nothing, whatever the guards would say of a value.
             chosen.extend(verdicts.first().map(|(rule, _)| *rule));
-        } else if undecided.is_some() && !(chosen.is_empty() && !is_refused) {
+        } else if undecided.is_some() {
             chosen.clear();
         }
         if refusal.is_some() {

@@ -196,11 +196,7 @@ impl Writer<'_, '_> {
     fn targets(&mut self, ignored: &Ignored, path: &[Name]) -> Option<Vec<String>> {
         let rules = self.rules;
         let is_valid = rules.new_member(path).is_some_and(|new| {
-            new.nested().is_some()
-                || !rules
-                    .old
-                    .find(path)
-                    .is_some_and(|old| old.nested().is_some())
+            new.nested().is_some() || rules.old.find(path).and_then(Member::nested).is_none()
         });
         let acts = |rule: &&underpin_rules::Rule| {
             matches!(rule.op, Op::Move(_) | Op::Drop)

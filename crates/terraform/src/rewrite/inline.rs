@@ -13,6 +13,8 @@ use crate::eval::{bind, comprehension, fresh_name};
 use crate::flow::Reference;
 use crate::project::{FileId, ModuleId, Resource};
 
+type Reads = Vec<(FileId, Edit)>;
+
 impl<'a> Rewriter<'a> {
     pub(super) fn inline(
         &mut self,
@@ -59,7 +61,7 @@ impl<'a> Rewriter<'a> {
         rules: &Rules,
         rule: &Rule,
         local: &Name,
-    ) -> Result<(Expr, Vec<(FileId, Edit)>), &'static str> {
+    ) -> Result<(Expr, Reads), &'static str> {
         let (Op::Inline { value }, [site]) = (&rule.op, &resource.sites[..]) else {
             return Err("Another file has a part of it.");
         };

@@ -105,6 +105,8 @@ impl<'a> Writer<'a, '_> {
         // A pack accounts for each such change of a major, and a data source has nothing to clear.
         if self.hop.old.version().major == self.hop.new.version().major
             || self.rules.kind != Kind::Resource
+// The members of an attribute only borrow its flags.
+|| self.rules.old.find(level.old).and_then(|old| old.nested()).is_some_and(|old| old.syntax == underpin_interface::Syntax::TypedAttribute)
         {
             return;
         }

@@ -21,6 +21,8 @@ pub(super) struct Run<'a> {
     history: BTreeMap<FileId, Vec<Rc<SpanMap>>>,
     /// Each finding, with the number of steps that its file had taken.
     found: Vec<(Found, usize)>,
+    /// It passes barriers, only to learn what lies behind them.
+    looks_ahead: bool,
     pub roots: BTreeMap<ModuleId, RootReport>,
     /// The version that each root ends on.
     pub versions: BTreeMap<(ModuleId, Source), Version>,
@@ -44,6 +46,7 @@ impl<'a> Run<'a> {
             sources: sources.clone(),
             history: BTreeMap::new(),
             found: Vec::new(),
+            looks_ahead: false,
             roots: sources.roots().iter().map(report).collect(),
             versions: BTreeMap::new(),
             state_changes: BTreeMap::new(),
@@ -98,8 +101,75 @@ impl<'a> Run<'a> {
                 return Err(Error::new(message).help(format!("Say which version it runs on today, with --from {name}@VERSION, or run `terraform init` to get a lock file.")));
             }
         }
+        if reached != route.to {
+            run.foresee(self, route, &scenario(0))?;
+        }
         run.arrive(route, &reached)?;
         Ok(run)
+    }
+
+    /// Reports what lies behind a barrier. `ahead` is this run as it was before the route.
+    fn foresee(
+        &mut self,
+        mut ahead: Self,
+        route: &Route,
+        starts: &BTreeMap<ModuleId, Version>,
+    ) -> Result<(), Error> {
+        let start = ahead.clone();
+        ahead.looks_ahead = true;
+        ahead.cross(route, starts)?;
+        ahead.arrive(route, &route.to)?;
+        ahead.report_leftovers();
+        let known: BTreeSet<_> = self
+            .found_since(&start)
+            .map(|(found, _)| (found.file, found.span, found.rule))
+            .collect();
+        for (mut found, steps) in ahead.found_since(&start) {
+            match found.outcome {
+                _ if found.rule == "version"
+                    || known.contains(&(found.file, found.span, found.rule.clone())) =>
+                {
+                    continue;
+                }
+                Outcome::Fixed { .. } => {
+                    found.outcome = Outcome::Note {
+                        next: Some("The run after the barrier rewrites it.".into()),
+                    }
+                }
+                Outcome::Manual { .. } => found.silent = false,
+                Outcome::Deprecated { .. } | Outcome::Note { .. } => continue,
+            }
+            self.found.push((found, steps));
+        }
+        Ok(())
+    }
+
+    /// What was found after an earlier state of the run, at its place in that state's files.
+    fn found_since<'r>(&'r self, start: &'r Self) -> impl Iterator<Item = (Found, usize)> + 'r {
+        let later = self.found[start.found.len()..].iter();
+        let later = later.filter(|(found, _)| {
+            start
+                .sources
+                .find(&self.sources.file(found.file).path)
+                .is_some()
+        });
+        later.map(|(found, steps)| {
+            let before = start.history.get(&found.file).map_or(0, Vec::len);
+            let maps = self
+                .history
+                .get(&found.file)
+                .map_or(&[][..], |maps| &maps[before..*steps]);
+            let span = maps
+                .iter()
+                .rfold(found.span, |span, map| map.backward(span));
+            (
+                Found {
+                    span,
+                    ..found.clone()
+                },
+                before,
+            )
+        })
     }
 
     /// Applies the legs in order, and tells the version at which the roots stop.
@@ -138,7 +208,9 @@ impl<'a> Run<'a> {
                 );
                 self.note(&roots, &note);
             }
-            if let Some(stop) = self.barrier(&leg, &packs, &roots)? {
+            if !self.looks_ahead
+                && let Some(stop) = self.barrier(&leg, &packs, &roots)?
+            {
                 return Ok(stop);
             }
             let release = if is_major {
@@ -216,10 +288,11 @@ impl<'a> Run<'a> {
     fn arrive(&mut self, route: &Route, to: &Version) -> Result<(), Error> {
         let source = &route.source;
         let project = Project::new(&self.sources);
+        // Code that needs no edit, and may be on the target already, keeps its constraint.
         let crosses = route
             .starts
             .values()
-            .any(|starts| starts[0].major < to.major);
+            .any(|starts| starts.iter().all(|start| start.major < to.major));
         let is_excluded = route
             .starts
             .keys()

@@ -34,13 +34,19 @@ impl Run<'_> {
                 .flat_map(|&module| project.module(module).calls.values());
             let remote: BTreeSet<String> = calls
                 .filter(|call| call.target.is_none())
+                // A call that has moved to another folder has no target either.
+                .filter(|call| {
+                    let source = call.attribute("source").and_then(|it| it.1.value.as_str());
+                    !source.is_some_and(|source| source.starts_with('.'))
+                })
                 .map(|call| format!("module.{}", call.name))
                 .collect();
             let report = self.root(root);
-            if is_refused && !report.moves.is_empty() {
+            let moves_provider = report.moves.iter().any(|moved| !moved.source.is_module());
+            if is_refused && moves_provider {
                 report.steps.push("Deal with what needs a person first. A type that is gone must leave the state while the old provider is installed.".into());
             }
-            if !report.moves.is_empty() && !remote.is_empty() {
+            if moves_provider && !remote.is_empty() {
                 let names = Vec::from_iter(remote).join("`, `");
                 report.notes.push(format!("The code of remote modules is not rewritten. Check that these support the new versions: `{names}`."));
             }

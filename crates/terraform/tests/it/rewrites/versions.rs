@@ -228,3 +228,73 @@ fn an_open_start_inside_the_major_derives_nothing() {
         expect![[""]],
     );
 }
+
+#[test]
+fn an_unconstrained_provider_that_needs_no_edit_gets_no_constraint() {
+    let run = Run {
+        to: &["random@3"],
+        ..TO_6
+    };
+    let upgraded = run.upgrade([("main.tf", "resource \"random_pet\" \"a\" {}\n")]);
+    assert_eq!(upgraded.files.len(), 1);
+}
+
+#[test]
+fn a_barrier_stops_the_rewrite_and_not_the_report() {
+    let run = Run {
+        to: &["azurerm@4"],
+        ..TO_6
+    };
+    let code = r#"
+        terraform {
+          required_providers {
+            azurerm = { source = "hashicorp/azurerm", version = "~> 3.62" }
+          }
+        }
+
+        resource "azurerm_dashboard" "a" {
+          name                = "a"
+          resource_group_name = "a"
+          location            = "westeurope"
+          dashboard_properties = "{}"
+        }
+
+        resource "azurerm_route_table" "a" {
+          name                          = "a"
+          resource_group_name           = "a"
+          location                      = "westeurope"
+          disable_bgp_route_propagation = true
+        }
+    "#;
+    let state = r#"{"version": 4, "resources": [{"mode": "managed", "type": "azurerm_dashboard", "name": "a",
+        "instances": [{"attributes": {"id": "/dashboards/a"}}]}]}"#;
+    let run = Run {
+        state: Some(state),
+        ..run
+    };
+    let mut stopped = run.upgrade(files(code));
+    let text =
+        |files: &crate::support::Files, name: &str| files[std::path::Path::new(name)].clone();
+    assert!(stopped.roots[0].barrier.is_some());
+    assert!(text(&stopped.files, "underpin_once.tf").contains("id = \"/dashboards/a\""));
+    let main = text(&stopped.files, "main.tf");
+    assert!(
+        main.contains("azurerm_portal_dashboard")
+            && main.contains("~> 3.62")
+            && main.contains("disable_bgp")
+    );
+    assert!(
+        stopped
+            .findings
+            .iter()
+            .any(|finding| finding.rule.ends_with("/disable_bgp_route_propagation"))
+    );
+
+    stopped
+        .files
+        .remove(std::path::Path::new("underpin_once.tf"));
+    let crossed = run.upgrade(stopped.files);
+    assert!(crossed.roots[0].barrier.is_none());
+    let main = text(&crossed.files, "main.tf");
+    assert!(main.contains("~> 4.") && main.contains("bgp_route_propagation_enabled = false"));
+}

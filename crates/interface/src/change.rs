@@ -33,8 +33,12 @@ pub enum ChangeKind {
     KeyAdded,
     /// Optional before, or new.
     NewlyRequired,
-    /// Like `NoLongerSensitive`, found only between releases.
+    /// This and the next four only relax something, and are found only between releases.
     NoLongerRequired,
+    NoLongerSensitive,
+    NoLongerDeprecated,
+    NowSettable,
+    NowComputed,
     ReadOnly,
     /// Between two plain values, or between a plain value and nested members.
     TypeChanged,
@@ -43,7 +47,6 @@ pub enum ChangeKind {
     ItemLimits,
     NoLongerComputed,
     Sensitive,
-    NoLongerSensitive,
     WriteOnly,
     Deprecated,
 }
@@ -71,6 +74,9 @@ impl Change {
             ChangeKind::NewlyRequired => "is now required".into(),
             ChangeKind::NoLongerRequired => "is now optional".into(),
             ChangeKind::NoLongerSensitive => "is no longer sensitive, so plans show it".into(),
+            ChangeKind::NoLongerDeprecated => "is no longer deprecated".into(),
+            ChangeKind::NowSettable => "can now be set".into(),
+            ChangeKind::NowComputed => "is now filled in when left unset".into(),
             ChangeKind::ReadOnly => "is now read-only".into(),
             ChangeKind::TypeChanged | ChangeKind::SyntaxChanged | ChangeKind::NestingChanged => {
                 sides(shape)

@@ -168,14 +168,6 @@ impl Differ {
                 ChangeKind::NewlyRequired,
                 !parent.read_only && new.required && !old.required,
             ),
-            (
-                ChangeKind::NoLongerRequired,
-                self.reports_relaxed && writable && old.required && !new.required,
-            ),
-            (
-                ChangeKind::NoLongerSensitive,
-                self.reports_relaxed && old.sensitive && !new.sensitive && !parent.sensitive,
-            ),
             (ChangeKind::TypeChanged, type_changed),
             (
                 ChangeKind::SyntaxChanged,
@@ -206,7 +198,9 @@ impl Differ {
                 new.deprecated && !old.deprecated && !parent.deprecated,
             ),
         ];
-        for (kind, _) in facts.into_iter().filter(|(_, holds)| *holds) {
+        let relaxed = self.reports_relaxed.then(|| relaxed(old, new, parent));
+        let facts = facts.into_iter().chain(relaxed.into_iter().flatten());
+        for (kind, _) in facts.filter(|(_, holds)| *holds) {
             self.report(kind, Some(old), Some(new));
         }
         if let Some((before, after)) = nested {
@@ -234,6 +228,32 @@ impl Differ {
             self.unchanged.insert(pair);
         }
     }
+}
+
+fn relaxed(old: &Member, new: &Member, parent: Parent) -> [(ChangeKind, bool); 5] {
+    let has_own_flags = !parent.read_only && !parent.borrowed_flags;
+    [
+        (
+            ChangeKind::NoLongerRequired,
+            !parent.read_only && old.required && new.optional,
+        ),
+        (
+            ChangeKind::NoLongerSensitive,
+            old.sensitive && !new.sensitive && !parent.sensitive,
+        ),
+        (
+            ChangeKind::NoLongerDeprecated,
+            old.deprecated && !new.deprecated && !parent.deprecated,
+        ),
+        (
+            ChangeKind::NowSettable,
+            has_own_flags && !old.settable() && new.optional,
+        ),
+        (
+            ChangeKind::NowComputed,
+            has_own_flags && old.optional && new.optional && !old.computed && new.computed,
+        ),
+    ]
 }
 
 /// The limits, less what `required` and the nesting already say.

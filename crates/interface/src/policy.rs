@@ -11,6 +11,9 @@ impl Change {
             | ChangeKind::StateVersion { .. }
             | ChangeKind::NoLongerRequired
             | ChangeKind::NoLongerSensitive
+            | ChangeKind::NoLongerDeprecated
+            | ChangeKind::NowSettable
+            | ChangeKind::NowComputed
             | ChangeKind::Deprecated => false,
             ChangeKind::EntryRemoved
             | ChangeKind::MemberRemoved

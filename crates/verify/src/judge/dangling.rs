@@ -28,16 +28,15 @@ impl Judge<'_> {
         }
 
         let mut dangling = Vec::new();
-        for change in changes().filter(|change| {
-            !gone.is_empty() && matches!(change.action, Action::Keep | Action::Update)
+        for case in self.cases.iter().filter(|case| {
+            !gone.is_empty() && matches!(case.change.action, Action::Keep | Action::Update)
         }) {
-            let block = self.block(change);
+            let (change, Some(seen)) = (case.change, case.seen) else {
+                continue;
+            };
             let mut paths = BTreeMap::<_, Vec<_>>::new();
-            for (name, _) in block
-                .members
-                .iter()
-                .filter(|(name, member)| member.settable() && *name != "id")
-            {
+            // What the code does not state only mirrors other resources, as a table does its routes.
+            for (name, _) in seen.config.fields().filter(|(_, value)| !value.is_blank()) {
                 let targets = change
                     .after
                     .value

@@ -40,6 +40,8 @@ pub enum View<'a> {
 pub struct Sandbox {
     isolation: Isolation,
     scratch: PathBuf,
+    /// Engines and providers are Go programs with short lives, much of them spent collecting garbage.
+    heap_growth_percent: u32,
 }
 
 /// A private folder whose path is short enough to hold Unix sockets.
@@ -66,6 +68,7 @@ impl Sandbox {
         let at = |isolation| Self {
             isolation,
             scratch: scratch.into(),
+            heap_growth_percent: 300,
         };
         let strongest = [Isolation::Full, Isolation::Network]
             .into_iter()
@@ -83,6 +86,15 @@ impl Sandbox {
 
     pub fn isolation(&self) -> Isolation {
         self.isolation
+    }
+
+    /// The same sandbox, for a program that would otherwise take much memory.
+    #[must_use]
+    pub fn thrifty(&self) -> Self {
+        Self {
+            heap_growth_percent: 50,
+            ..self.clone()
+        }
     }
 
     /// A folder at the head of each command's path.
@@ -103,8 +115,7 @@ impl Sandbox {
             .env("HOME", self.scratch.join("home"))
             .env("TMPDIR", self.scratch.join("tmp"))
             .env("AWS_EC2_METADATA_DISABLED", "true")
-            // Engines and providers are Go programs with short lives, much of them spent collecting.
-            .env("GOGC", "300")
+            .env("GOGC", self.heap_growth_percent.to_string())
             .stdin(Stdio::null())
             .process_group(0);
         match self.isolation {

@@ -65,15 +65,17 @@ impl Provider {
         let failed = |cause: &Error| crate::Error::new(format!("cannot use {name}: {cause}"));
         let cache = schemas::cache_file(binary);
         let cached = cache.as_deref().and_then(schemas::load);
-        let schema_call = cached
-            .as_ref()
-            .map_or(SchemaCall::Never, |(_, schemas)| SchemaCall::of(schemas));
-        let first = Process::start(name.clone(), binary, &launcher, schema_call)
-            .map_err(|cause| failed(&cause))?;
         let (protocol, schemas) = match cached {
             Some(cached) => cached,
             None => {
-                let (protocol, client) = first.connection().await.as_ref().map_err(failed)?;
+                // A whole schema swells a process, so one is started for that alone.
+                let thrifty = Launcher {
+                    sandbox: launcher.sandbox.thrifty(),
+                    ..launcher.clone()
+                };
+                let process = Process::start(name.clone(), binary, &thrifty, SchemaCall::Never)
+                    .map_err(|cause| failed(&cause))?;
+                let (protocol, client) = process.connection().await.as_ref().map_err(failed)?;
                 let asked =
                     tokio::time::timeout(launcher.timeout, Schemas::ask(client, *protocol)).await;
                 let schemas = asked
@@ -86,6 +88,8 @@ impl Provider {
             }
         };
         let schema_call = SchemaCall::of(&schemas);
+        let first = Process::start(name.clone(), binary, &launcher, schema_call)
+            .map_err(|cause| failed(&cause))?;
         let provider = Self::new(source.clone(), protocol, schemas::trim(schemas, types)?)
             .map_err(|cause| failed(&cause))?;
         Ok(Self {

@@ -113,7 +113,17 @@ impl Analysis {
             .extend(self.unknown_callers(&all.touched, &disk));
         all.warnings
             .extend(known.pack_faults.iter().map(Error::new));
-        let report = Report::new(mode, &all.upgrade, &all.warnings, &all.errors, &disk);
+        let mut report = Report::new(mode, &all.upgrade, &all.warnings, &all.errors, &disk);
+        let ran: BTreeSet<_> = all
+            .upgrade
+            .roots
+            .iter()
+            .flat_map(|root| fs::canonicalize(&root.dir))
+            .collect();
+        report.given_roots_ran = self
+            .paths
+            .iter()
+            .all(|path| fs::canonicalize(path).is_ok_and(|path| ran.contains(&path)));
         if mode == Mode::Upgrade {
             crate::save::save(&all.upgrade.files)?;
         }

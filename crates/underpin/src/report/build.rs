@@ -45,6 +45,7 @@ impl Report {
             findings: findings.collect(),
             warnings: old.faults(warnings),
             errors: old.faults(errors),
+            given_roots_ran: false,
         };
         report.roots.sort_by(|a, b| a.dir.cmp(&b.dir));
         report.files.sort_by(|a, b| a.path.cmp(&b.path));

@@ -29,6 +29,9 @@ pub struct Report {
     /// What the run could not look into. These leave the exit code alone.
     warnings: Vec<Fault>,
     errors: Vec<Fault>,
+    /// Each path that was given is a root that ran, so any error is in one that was found below.
+    #[serde(skip)]
+    pub given_roots_ran: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -99,9 +102,11 @@ struct Fault {
 
 impl Report {
     pub fn exit(&self) -> Exit {
-        if !self.errors.is_empty() {
+        if !self.errors.is_empty() && !self.given_roots_ran {
             Exit::Failed
-        } else if self.open() > 0 || self.mode == Mode::Check && !self.files.is_empty() {
+        } else if self.open() + self.errors.len() > 0
+            || self.mode == Mode::Check && !self.files.is_empty()
+        {
             Exit::Attention
         } else {
             Exit::Done

@@ -37,6 +37,12 @@ inputs {
     why   = "Instances in public subnets no longer get a public address by default."
   }
 
+  pin "map_customer_owned_ip_on_launch" {
+    when  = written(self.outpost_subnets)
+    value = null
+    why   = "This new input is false by default, which the provider refuses unless `customer_owned_ipv4_pool` is set."
+  }
+
   pin "manage_default_network_acl" "manage_default_route_table" "manage_default_security_group" {
     value = false
     why   = "The module now adopts the VPC's default network ACL, route table and security group, which replaces their rules."

@@ -15,6 +15,15 @@ requires {
   }
 }
 
+state {
+  manual "aws_route.private_ipv6_egress" {
+    since = "5.7.1"
+    when  = written(self.private_subnets) && written(self.enable_ipv6) && self.enable_ipv6 != false && (written(self.single_nat_gateway) && self.single_nat_gateway != false || written(self.one_nat_gateway_per_az) && self.one_nat_gateway_per_az != false)
+    why   = "There is now one IPv6 egress route for each private route table, and no longer one for each subnet. Destroying a spare one deletes the route that it shares with another."
+    next  = "Take the spare instances out of the state with `terraform state rm` before you apply."
+  }
+}
+
 submodule "modules/vpc-endpoints" {
   inputs {
     note "endpoints" {

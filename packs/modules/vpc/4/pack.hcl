@@ -131,6 +131,48 @@ inputs {
     why   = "Subnets with IPv6 now get DNS64 and AAAA records by default."
   }
 
+  manual "public_subnet_ipv6_prefixes" {
+    when = length(old) > (written(self.public_subnets) ? length(self.public_subnets) : 0)
+    why  = "A prefix with no subnet was ignored, and now makes a subnet of its own."
+    next = "Remove the prefixes past the last subnet."
+  }
+
+  manual "private_subnet_ipv6_prefixes" {
+    when = length(old) > (written(self.private_subnets) ? length(self.private_subnets) : 0)
+    why  = "A prefix with no subnet was ignored, and now makes a subnet of its own."
+    next = "Remove the prefixes past the last subnet."
+  }
+
+  manual "database_subnet_ipv6_prefixes" {
+    when = length(old) > (written(self.database_subnets) ? length(self.database_subnets) : 0)
+    why  = "A prefix with no subnet was ignored, and now makes a subnet of its own."
+    next = "Remove the prefixes past the last subnet."
+  }
+
+  manual "elasticache_subnet_ipv6_prefixes" {
+    when = length(old) > (written(self.elasticache_subnets) ? length(self.elasticache_subnets) : 0)
+    why  = "A prefix with no subnet was ignored, and now makes a subnet of its own."
+    next = "Remove the prefixes past the last subnet."
+  }
+
+  manual "intra_subnet_ipv6_prefixes" {
+    when = length(old) > (written(self.intra_subnets) ? length(self.intra_subnets) : 0)
+    why  = "A prefix with no subnet was ignored, and now makes a subnet of its own."
+    next = "Remove the prefixes past the last subnet."
+  }
+
+  manual "outpost_subnet_ipv6_prefixes" {
+    when = length(old) > (written(self.outpost_subnets) ? length(self.outpost_subnets) : 0)
+    why  = "A prefix with no subnet was ignored, and now makes a subnet of its own."
+    next = "Remove the prefixes past the last subnet."
+  }
+
+  manual "redshift_subnet_ipv6_prefixes" {
+    when = length(old) > (written(self.redshift_subnets) ? length(self.redshift_subnets) : 0)
+    why  = "A prefix with no subnet was ignored, and now makes a subnet of its own."
+    next = "Remove the prefixes past the last subnet."
+  }
+
   note {
     why  = "An output of something that is not created is now null, where it was an empty string."
     next = "Check code that compares one with `\"\"`, or puts it in a string."

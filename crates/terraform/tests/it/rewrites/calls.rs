@@ -404,7 +404,8 @@ fn a_provider_upgrade_names_the_version_of_a_module_that_would_do() {
                 },
             ),
         ]
-    "#]].assert_debug_eq(&said);
+    "#]]
+    .assert_debug_eq(&said);
 }
 
 #[test]
@@ -439,9 +440,13 @@ fn a_template_found_by_name_is_reported_where_the_provider_keeps_its_id() {
           }
         }
         "#;
-    check(to(&["aws@4"]), code, expect![[r#"
+    check(
+        to(&["aws@4"]),
+        code,
+        expect![[r#"
         ! stale-reference at `launch_template_name = aws_launch_template.app.name` (valid)
-    "#]]);
+    "#]],
+    );
     let mended = TO_6.upgrade(super::files(&code.replace("4.67.0", "6.46.0")));
     assert_eq!(mended.findings, []);
 }

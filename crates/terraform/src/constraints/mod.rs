@@ -270,7 +270,7 @@ fn closing_line(text: &str, inside: Span) -> Option<u32> {
 }
 
 /// Adds lines at the end of what two braces hold. Braces on one line are opened up.
-fn append(text: &str, inside: Span, lines: &str) -> Edit {
+pub(crate) fn append(text: &str, inside: Span, lines: &str) -> Edit {
     if let Some(offset) = closing_line(text, inside) {
         return Edit::insert(offset, lines);
     }

@@ -10,6 +10,7 @@ use super::legacy::{self, Schemas, Translation, Trees};
 use super::providers::Era;
 use super::{Changes, SYNTAX, VALUE, fixed, found};
 use crate::project::{FileId, ModuleId, Project, Role, Sources, refusal};
+use crate::rewrite::Found;
 use crate::{Error, Request, Target, VersionSpec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -282,6 +283,9 @@ impl Plan {
             changes.found.extend(own);
             changes.patches.entry(id).or_default().outer = edits;
         }
+        changes
+            .found
+            .extend(self.shared_with_later_code(project, &changes.found));
         for (id, file) in project
             .sources
             .files()
@@ -304,6 +308,38 @@ impl Plan {
             }
         }
         changes
+    }
+
+    /// A module that gets its 0.11 values back gives them to a later root too.
+    fn shared_with_later_code(&self, project: &Project, all: &[Found]) -> Vec<Found> {
+        let sources = project.sources;
+        let later = sources
+            .roots()
+            .iter()
+            .filter(|root| self.roots.get(root) != Some(&Start::V0_11));
+        let report = |&root: &ModuleId| {
+            let modules = project.reachable(root);
+            let first = all
+                .iter()
+                .find(|it| it.rule == VALUE && modules.contains(&sources.file(it.file).module))?;
+            let problem = format!(
+                "This module keeps the values that it had on Terraform 0.11, and {} calls it from a later release.",
+                sources.dir(root).display()
+            );
+            let outcome = Outcome::Manual {
+                next: "Check that root's plan for values that change.".into(),
+                invalid: false,
+            };
+            Some(found(
+                "shared-module",
+                "0.12",
+                first.file,
+                first.span,
+                problem,
+                outcome,
+            ))
+        };
+        later.filter_map(report).collect()
     }
 
     /// Tells the module graph the names that the translation gave.

@@ -41,6 +41,8 @@ pub(super) struct Text {
     /// Translated with no schema, which is enough for the module graph.
     pub json: Option<Arc<Json>>,
     document: OnceLock<Result<Arc<Document>, Error>>,
+    /// Set where only Terraform 0.11 can read the file, and `document` is its outline.
+    pub refusal: OnceLock<Error>,
 }
 
 impl Text {
@@ -72,12 +74,13 @@ impl Text {
             text,
             json,
             document,
+            refusal: OnceLock::new(),
         }
     }
 
     pub fn document(&self) -> &Result<Arc<Document>, Error> {
         self.document
-            .get_or_init(|| file::parse(&self.path, &self.text))
+            .get_or_init(|| super::legacy::parse(&self.path, &self.text, self.role, &self.refusal))
     }
 
     /// The folders that the quoted `source` values in the text name, found with no parser.

@@ -65,8 +65,11 @@ impl Group {
                     .unwrap_or_default(),
             };
             let module = sources.add_module(module, is_root);
+            let refusals = folder.files.iter().filter_map(|text| text.refusal.get());
+            let is_current = refusals.count() > 0 && !folder.is_all_legacy();
             for text in &folder.files {
-                match text.document() {
+                let refusal = text.refusal.get().filter(|_| is_current);
+                match refusal.map_or(text.document().as_ref(), Err) {
                     Ok(document) => {
                         sources.add_file(File {
                             path: text.path.clone(),

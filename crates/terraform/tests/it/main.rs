@@ -1,3 +1,4 @@
+mod language;
 mod packs;
 mod rewrites;
 mod support;

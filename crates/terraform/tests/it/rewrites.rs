@@ -1,7 +1,10 @@
 //! Code in, code out, on the real aws packs. `UPDATE_EXPECT=1` writes the expectations anew.
 
+mod calls;
 mod extracts;
 mod layout;
+mod maps;
+mod properties;
 mod reads;
 mod versions;
 mod writes;
@@ -41,7 +44,7 @@ const TO_6: Run = Run {
 const ON_6: &str = "terraform {\n  required_providers {\n    aws = { source = \"hashicorp/aws\", version = \"~> 6.46\" }\n  }\n}\n";
 
 /// Splits a text into files at lines such as `--- modules/db/main.tf`. The first is `main.tf`.
-fn files(text: &str) -> Vec<(String, String)> {
+pub fn files(text: &str) -> Vec<(String, String)> {
     let indent = text.lines().filter(|line| !line.trim().is_empty());
     let indent = indent
         .map(|line| line.len() - line.trim_start().len())

@@ -87,6 +87,7 @@ impl Run<'_> {
             state: state.as_ref(),
             catalog: self.catalog.unwrap_or(&CATALOG),
             packs: self.packs.unwrap_or(&PACKS),
+            modules: Default::default(),
         };
         underpin_terraform::upgrade(&load(files)?, &request)
     }
@@ -108,7 +109,7 @@ pub fn load(files: &Files) -> Result<Sources, Error> {
     Sources::from_texts(&files.iter().collect::<Vec<_>>())
 }
 
-fn applied(before: &Files, upgrade: &Upgrade) -> Files {
+pub fn applied(before: &Files, upgrade: &Upgrade) -> Files {
     let mut after = before.clone();
     for change in &upgrade.files {
         let replaced = after.insert(change.path.clone(), change.after.clone());
@@ -128,9 +129,12 @@ fn is_native(path: &Path) -> bool {
 fn comments(files: &Files) -> BTreeMap<&str, usize> {
     let mut counts = BTreeMap::new();
     for (path, text) in files.iter().filter(|(path, _)| is_native(path)) {
-        let document = underpin_hcl::parse(text)
+        let legacy = |_| underpin_hcl::legacy::parse(text).map(|file| file.comments);
+        let comments = underpin_hcl::parse(text)
+            .map(|document| document.comments)
+            .or_else(legacy)
             .unwrap_or_else(|error| panic!("{}: {error:?}\n{text}", path.display()));
-        for comment in document.comments {
+        for comment in comments {
             *counts.entry(comment.text(text).trim_end()).or_default() += 1;
         }
     }

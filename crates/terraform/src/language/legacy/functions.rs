@@ -102,7 +102,7 @@ impl Pass<'_> {
         });
         let shape = match (name, &terms[..]) {
             ("list", _) => return self.list_call(terms, span),
-            ("map", _) if terms.len() % 2 == 0 => return self.map_call(terms, span),
+            ("map", _) if terms.len().is_multiple_of(2) => return self.map_call(terms, span),
             ("format" | "formatlist", [_, ..]) => {
                 return self.format(name, &arguments[0], terms, span);
             }

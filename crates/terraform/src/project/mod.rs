@@ -23,8 +23,8 @@ use underpin_interface::{Constraint, Source, Version};
 
 pub use discover::{Estate, discover};
 pub use file::{File, Role};
-pub use file_system::{Entry, FileSystem, Memory};
 pub(crate) use file_system::join;
+pub use file_system::{Entry, FileSystem, Memory};
 pub use group::Group;
 pub(crate) use legacy::refusal;
 pub use module::{Call, Module, Output, ProviderConfig, Resource, ResourceAddr, Site, Variable};

@@ -10,6 +10,7 @@ mod route;
 mod run;
 mod stale;
 mod steps;
+mod travel;
 
 use std::collections::BTreeSet;
 

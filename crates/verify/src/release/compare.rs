@@ -4,11 +4,12 @@
 //! all its arguments at once. Where the sides differ, arguments are changed one at a time.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::time::Instant;
 
 use underpin_interface::{self as interface, Block, Difference, Fact, Kind, Member, Name, Nesting};
 
 use super::subject::{Plan, Subject};
-use super::{Probed, sample};
+use super::{PATIENCE, Probed, sample};
 use crate::Result;
 use crate::value::{Value, overlap};
 
@@ -151,7 +152,10 @@ impl Site<'_> {
             let path = child(&self.path, name);
             let read = |plans: &[Plan; 2]| plans.each_ref().map(|it| default(&it.planned, &path));
             let [old, new] = read(created);
-            if old == new || members.iter().any(|member| member.required) {
+            // A bool that became a string keeps its default.
+            let [before, after] =
+                [&old, &new].map(|it| it.as_deref().map(|it| it.trim_matches('"')));
+            if before == after || members.iter().any(|member| member.required) {
                 continue;
             }
             // A value that the provider draws at random is no default.
@@ -204,11 +208,16 @@ impl Site<'_> {
             return Ok(None);
         };
         *self.plans_left = left;
+        let started = Instant::now();
         let [old, new] = &mut *self.sides;
         let (old, new) = tokio::try_join!(
             old.plan(self.type_name, first),
             new.plan(self.type_name, second)
         )?;
+        if started.elapsed() >= PATIENCE {
+            // Its other plans would hang as well.
+            *self.plans_left = 0;
+        }
         Ok(old.zip(new).map(Into::into))
     }
 }

@@ -18,6 +18,8 @@ enum Guess {
     Numbers,
     EmptyMap,
     EmptyList,
+    /// An object whose untyped lists are empty.
+    Hollow,
 }
 
 #[derive(Clone, Default)]
@@ -61,6 +63,7 @@ impl Placeholders {
                     }
                 }),
                 Guess::EmptyMap => Value::object([]),
+                Guess::Hollow => hollow(&by_name, ty),
                 Guess::EmptyList => Value::List(Vec::new()),
             }
         };
@@ -150,6 +153,7 @@ impl Placeholders {
             (Some(Guess::Numbers), Type::Dynamic | Type::Map(_)) => Guess::EmptyMap,
             (Some(Guess::EmptyMap), Type::Dynamic)
             | (Some(Guess::Numbers), Type::List(_) | Type::Set(_)) => Guess::EmptyList,
+            (Some(Guess::Numbers), Type::Object(_)) => Guess::Hollow,
             _ => return false,
         };
         self.variables.insert(name.clone(), next);
@@ -157,9 +161,22 @@ impl Placeholders {
     }
 }
 
+fn hollow(value: &Value, ty: &Type) -> Value {
+    match ty {
+        Type::Object(fields) => Value::object(
+            fields
+                .iter()
+                .map(|(name, ty)| (name.as_str(), hollow(value.get(name), ty))),
+        ),
+        Type::List(_) | Type::Set(_) if is_loose(ty) => Value::List(Vec::new()),
+        _ => value.clone(),
+    }
+}
+
 fn is_loose(ty: &Type) -> bool {
     match ty {
         Type::List(element) | Type::Set(element) | Type::Map(element) => is_loose(element),
+        Type::Object(fields) => fields.values().any(is_loose),
         other => *other == Type::Dynamic,
     }
 }

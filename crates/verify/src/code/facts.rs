@@ -152,7 +152,8 @@ impl Facts {
                 }
             }
             ExprKind::Call { name, args, .. } => match (name.text.as_str(), &args[..]) {
-                ("lookup", [map, key, ..])
+                // A key that is read with a default is best left out: the default has the right type.
+                ("lookup", [map, key])
                     if let (Some(holder), Some(key)) = (last_name(map), key.as_str()) =>
                 {
                     self.keys.entry(holder).or_default().insert(key.into());

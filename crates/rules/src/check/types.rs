@@ -201,9 +201,8 @@ impl Typer<'_> {
             "one" | "element" => first.element(),
             "split" | "keys" | "sort" => Ty::List(Ty::Primitive(Type::String).into()),
             "length" | "tonumber" | "min" | "max" | "floor" | "ceil" => Ty::Primitive(Type::Number),
-            "calls" | "comes_from" | "possibly" | "can" | "contains" | "startswith" | "endswith" | "tobool" => {
-                Ty::Primitive(Type::Bool)
-            }
+            "calls" | "comes_from" | "possibly" | "can" | "contains" | "startswith"
+            | "endswith" | "tobool" => Ty::Primitive(Type::Bool),
             "tostring" | "format" | "join" | "lower" | "upper" | "replace" | "jsonencode"
             | "trimprefix" | "trimsuffix" | "base64encode" => Ty::Primitive(Type::String),
             _ => Ty::Any,

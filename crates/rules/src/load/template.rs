@@ -73,10 +73,14 @@ fn parts_fault(parts: &[Part], scope: &[&str]) -> Fault {
 fn call_fault(name: &str, args: &[Expr]) -> Option<String> {
     let names_follow = || args.len() >= 2 && args[1..].iter().all(|it| it.as_str().is_some());
     let cause = match name {
-        "owner" | "calls" | "comes_from" if !names_follow() => "takes a value, then one or more names in quotes",
+        "owner" | "calls" | "comes_from" if !names_follow() => {
+            "takes a value, then one or more names in quotes"
+        }
         "argument" if !names_follow() || args.len() != 2 => "takes a value and one name in quotes",
         "shape" | "written" if args.len() != 1 => "takes one value",
-        "owner" | "calls" | "comes_from" | "possibly" | "argument" | "shape" | "written" => return None,
+        "owner" | "calls" | "comes_from" | "possibly" | "argument" | "shape" | "written" => {
+            return None;
+        }
         _ if name.starts_with("provider::") => return None,
         _ if ENGINE_FUNCTIONS.contains(&format!(" {name} ")) => return None,
         _ => "is not a function of the engine",

@@ -149,7 +149,7 @@ impl Scope<'_> {
     }
 
     fn remembered(&self, kind: &'static str, name: &str, find: impl FnOnce() -> bool) -> bool {
-        let key = (self.id, kind, name.into(), self.at_plan);
+        let key = (kind, (self.id, name.into(), self.at_plan));
         let known = self.facts.nulls.borrow().get(&key).copied();
         known.unwrap_or_else(|| {
             self.facts.nulls.borrow_mut().insert(key.clone(), false);

@@ -14,8 +14,8 @@ use crate::project::{Module, ModuleId, Project, Resource, ResourceAddr, Role};
 const MAX_DEPTH: usize = 32;
 const MAX_NODES: usize = 4096;
 
-/// A local value, and whether it is judged as at plan time.
-type Local = (ModuleId, Name, bool);
+/// A named value of a module, and whether it is judged as at plan time.
+type Named = (ModuleId, Name, bool);
 
 /// What all scopes of a project share.
 pub(crate) struct Facts<'a> {
@@ -23,8 +23,8 @@ pub(crate) struct Facts<'a> {
     pub schemas: &'a BTreeMap<Source, Schema>,
     /// The calls whose outputs are followed, each as a resource with its schema.
     pub calls: BTreeMap<(ModuleId, Name), (Resource<'a>, Arc<Block>)>,
-    locals: RefCell<HashMap<Local, Option<Expr>>>,
-    pub(super) nulls: RefCell<HashMap<(ModuleId, &'static str, Name, bool), bool>>,
+    locals: RefCell<HashMap<Named, Option<Expr>>>,
+    pub(super) nulls: RefCell<HashMap<(&'static str, Named), bool>>,
     /// The iterators of the `dynamic` blocks around the expression at hand.
     pub(super) iterators: RefCell<Vec<Name>>,
     depth: Cell<usize>,

@@ -402,7 +402,8 @@ impl<'a, 'r> Writer<'a, 'r> {
                 .below(&old)
                 .any(|rule| matches!(rule.op, Op::Move(_)));
         let is_empty = was_emptied || (dissolves && body.items.is_empty());
-        Ok((!(is_empty && (is_gone || has_left))).then_some(entry))
+        let is_required = self.rules.new_member(new).is_some_and(|new| new.required);
+        Ok((!is_empty || is_required || !(is_gone || has_left)).then_some(entry))
     }
 }
 

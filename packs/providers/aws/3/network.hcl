@@ -106,3 +106,12 @@ data "aws_availability_zones" {
     why = "This never chose the zones, and can now only be read."
   }
 }
+
+resource "aws_route" {
+  convert "gateway_id" "nat_gateway_id" "instance_id" "network_interface_id" "transit_gateway_id" "vpc_peering_connection_id" "egress_only_gateway_id" {
+    when  = old == ""
+    value = old == "" ? null : old
+    why   = "An empty string now counts as a target, and a route has only one."
+    next  = "Pass null in place of the empty string."
+  }
+}

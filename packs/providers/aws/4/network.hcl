@@ -17,7 +17,7 @@ resource "aws_route_table" "aws_default_route_table" {
 }
 
 resource "aws_route" {
-  convert "destination_cidr_block" "destination_ipv6_cidr_block" "destination_prefix_list_id" "gateway_id" "nat_gateway_id" "instance_id" "network_interface_id" "transit_gateway_id" "vpc_peering_connection_id" "egress_only_gateway_id" {
+  convert "destination_cidr_block" "destination_ipv6_cidr_block" "destination_prefix_list_id" {
     when  = old == ""
     value = old == "" ? null : old
     why   = "An empty string no longer stands for an unset argument."

@@ -49,7 +49,7 @@ fn a_bad_root_does_not_stop_the_others() {
 #[test]
 fn a_bad_example_below_the_given_root_only_needs_a_person() {
     let folder = Folder::root(DATABASE);
-    folder.write("example/main.tf", &call("../../gone"));
+    folder.write("example/main.tf", call("../../gone"));
     folder
         .underpin("upgrade --to aws@5")
         .exits(1)

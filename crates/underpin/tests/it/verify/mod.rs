@@ -1,6 +1,5 @@
 //! `verify`, with real engines and real providers.
 
-mod benchmark;
 mod code;
 mod differential;
 mod estate;

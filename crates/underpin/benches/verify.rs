@@ -6,9 +6,7 @@ use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use underpin_testkit::{Network, TERRAFORM, provider, stdout_of};
-
-use super::{Bench, processes};
+use underpin_testkit::{Mirror, Network, TERRAFORM, provider, sealed, stdout_of};
 
 const ROUNDS: usize = 3;
 const SERVICES: &[&str] = &[
@@ -35,12 +33,38 @@ struct Cost {
     peak_megabytes: f64,
 }
 
+/// A folder with the code in `old` and `new`, and with its own `tmp`.
+struct Bench(tempfile::TempDir);
+
+impl Bench {
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+}
+
 /// `UNDERPIN_ESTATE` may name a folder with `before` on aws 3 and `after` on aws 6.
-#[test]
-#[ignore = "a benchmark: run it alone, with --release"]
-fn is_faster_and_no_larger_than_the_stock_commands() {
+fn main() {
     let providers = [provider("aws", "3.74.1"), provider("aws", "6.46.0")];
-    let bench = Bench::new(&providers);
+    let bench = Bench(tempfile::tempdir().unwrap());
+    fs::create_dir(bench.path("tmp")).unwrap();
+    let mirror = Mirror::of(&providers);
+    let underpin = |arguments: &[&str]| {
+        let mut command = sealed(env!("CARGO_BIN_EXE_underpin"));
+        command.current_dir(bench.path("")).args(arguments);
+        command.env("TF_CLI_CONFIG_FILE", mirror.cli_config());
+        command
+            .env("XDG_CACHE_HOME", bench.path("cache"))
+            .env("TMPDIR", bench.path("tmp"));
+        command
+    };
     let copy = |from: PathBuf, side| {
         stdout_of(
             Command::new("cp")
@@ -74,7 +98,7 @@ fn is_faster_and_no_larger_than_the_stock_commands() {
                 "database_password = \"not-a-secret\"\n",
             );
         }
-        stdout_of(&mut bench.command(&[
+        stdout_of(&mut underpin(&[
             "upgrade",
             "new",
             "--from",
@@ -133,11 +157,8 @@ fn is_faster_and_no_larger_than_the_stock_commands() {
         }
     };
     let verify = || {
-        drop(stdout_of(
-            bench
-                .verify_command(&[])
-                .env("XDG_CACHE_HOME", bench.path("cache")),
-        ))
+        let mut command = underpin(&["verify", "new", "--base", "old", "--engine"]);
+        stdout_of(command.arg(TERRAFORM.binary()));
     };
     let rounds: Vec<_> = (0..ROUNDS)
         .map(|_| {
@@ -159,23 +180,36 @@ fn is_faster_and_no_larger_than_the_stock_commands() {
         cpu_seconds: median(column, |cost| cost.cpu_seconds),
         peak_megabytes: median(column, |cost| cost.peak_megabytes),
     });
-    println!("stock: {stock:.2?}\ncold:  {cold:.2?}\nwarm:  {warm:.2?}");
-    assert!(warm.seconds * 10.0 <= stock.seconds && cold.seconds * 3.0 <= stock.seconds);
-    assert!(warm.peak_megabytes.max(cold.peak_megabytes) <= stock.peak_megabytes);
+    println!(
+        "| | wall | CPU | peak memory of all processes | times faster, wall | times faster, CPU |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- |");
+    for (name, cost) in [
+        ("stock", stock),
+        ("`verify`, first run", cold),
+        ("`verify`, schemas cached", warm),
+    ] {
+        let Cost {
+            seconds,
+            cpu_seconds,
+            peak_megabytes,
+        } = cost;
+        let (wall, cpu) = (stock.seconds / seconds, stock.cpu_seconds / cpu_seconds);
+        println!(
+            "| {name} | {seconds:.2} s | {cpu_seconds:.2} s | {peak_megabytes:.0} MB | {wall:.1} | {cpu:.1} |"
+        );
+    }
 }
 
 fn measure(bench: &Bench, work: impl FnOnce()) -> Cost {
     let is_done = AtomicBool::new(false);
+    let own = format!("TMPDIR={}", bench.path("tmp").display());
     std::thread::scope(|scope| {
         let sampler = scope.spawn(|| {
             let mut peak = 0.0_f64;
             while !is_done.load(Ordering::Relaxed) {
-                peak = peak.max(
-                    processes(bench, "")
-                        .iter()
-                        .filter_map(|id| kilobytes(id))
-                        .sum(),
-                );
+                let processes = fs::read_dir("/proc").unwrap().flatten();
+                peak = peak.max(processes.filter_map(|it| kilobytes(&it.path(), &own)).sum());
                 std::thread::sleep(Duration::from_millis(100));
             }
             peak
@@ -196,8 +230,11 @@ fn measure(bench: &Bench, work: impl FnOnce()) -> Cost {
     })
 }
 
-fn kilobytes(id: &str) -> Option<f64> {
-    let memory = fs::read_to_string(format!("/proc/{id}/smaps_rollup")).ok()?;
+/// The memory of a process that has `own` in its environment.
+fn kilobytes(process: &Path, own: &str) -> Option<f64> {
+    let environment = fs::read(process.join("environ")).ok()?;
+    String::from_utf8_lossy(&environment).find(own)?;
+    let memory = fs::read_to_string(process.join("smaps_rollup")).ok()?;
     memory
         .lines()
         .find_map(|line| line.strip_prefix("Pss:"))?

@@ -13,7 +13,7 @@ mod tests;
 mod types;
 
 pub(crate) use fold::{all_of, any_of, elements, fields, has_fault, is_constant, is_set};
-pub(crate) use scope::{Facts, Scope, resource_named};
+pub(crate) use scope::{Facts, Scope, is_small, resource_named};
 pub(crate) use substitute::{
     bind, comprehension, extend, free_references, fresh_name, mentions, substitute, verbatim,
 };

@@ -214,13 +214,10 @@ impl<'a> Scope<'a> {
                 self.deeper(|| self.within(*caller).could_hold(&test)) == Some(true)
             })
     }
-
-    pub(crate) fn fits_limit(expr: &Expr) -> bool {
-        is_small(expr)
-    }
 }
 
-fn is_small(expr: &Expr) -> bool {
+/// Whether an expression is small enough to copy into others.
+pub(crate) fn is_small(expr: &Expr) -> bool {
     let mut nodes = 0;
     expr.walk(&mut |_| nodes += 1);
     nodes <= MAX_NODES

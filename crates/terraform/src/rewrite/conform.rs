@@ -241,18 +241,7 @@ impl<'a> Writer<'a, '_> {
             Type::Map(_) | Type::Object(_) => Expr::object(Vec::new()),
             _ => Expr::tuple(Vec::new()),
         };
-        match &collection.kind {
-            ExprKind::Conditional {
-                test: inner,
-                then,
-                otherwise,
-            } if collection.span.is_empty() && otherwise.same(&empty) => Expr::conditional(
-                test,
-                Expr::conditional((**inner).clone(), (**then).clone(), empty.clone()),
-                empty,
-            ),
-            _ => Expr::conditional(test, collection, empty),
-        }
+        Expr::conditional(test, collection, empty)
     }
 
     /// Makes one attribute of all the blocks of a name.

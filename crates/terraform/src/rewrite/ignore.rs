@@ -236,9 +236,7 @@ impl Writer<'_, '_> {
                 .then(|| vec![entry]);
         };
         let moves = |rule: &underpin_rules::Rule, from: &[Name]| match &rule.op {
-            Op::Move(step) if from.len() == path.len() || from.len() > path.len() => {
-                Some(rule.target(&step.to, from))
-            }
+            Op::Move(step) if from.len() >= path.len() => Some(rule.target(&step.to, from)),
             Op::Move(_) => Some(rules.new_path(path)),
             _ => None,
         };

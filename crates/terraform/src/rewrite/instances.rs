@@ -6,7 +6,7 @@ use underpin_hcl::{Attribute, BinaryOp, Body, Expr, ExprKind, Name, Step};
 use underpin_interface::{Kind, Type};
 
 use crate::eval::{
-    Scope, all_of, elements, fields, free_references, has_fault, is_constant, mentions,
+    Scope, all_of, elements, fields, free_references, has_fault, is_constant, is_small, mentions,
     resource_named, substitute,
 };
 use crate::project::{FileId, ModuleId, Resource};
@@ -206,7 +206,7 @@ impl Family {
                 }),
                 _ => return Some((opaque(), steps.len())),
             };
-            Some((value.filter(Scope::fits_limit).unwrap_or_else(opaque), 1))
+            Some((value.filter(is_small).unwrap_or_else(opaque), 1))
         });
         scope.within(self.root).at_plan().fold(translated)
     }

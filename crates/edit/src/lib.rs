@@ -4,13 +4,19 @@
 //! syntax.
 
 mod code;
+mod error;
+pub mod files;
 mod finding;
 mod map;
 mod patch;
 mod span;
+mod upgrade;
 
 pub use code::{Code, Edit, Hole};
+pub use error::Error;
+pub use files::FileSystem;
 pub use finding::{Finding, Outcome, Place};
 pub use map::SpanMap;
 pub use patch::{Overlap, Patch, Patched};
 pub use span::Span;
+pub use upgrade::{FileChange, RootReport, Upgrade, VersionMove};

@@ -141,6 +141,14 @@ impl SpanMap {
         found
     }
 
+    /// Whether a span of the new text is one piece of the old, with nothing put in or taken out.
+    pub fn is_untouched(&self, span: Span) -> bool {
+        let at = self.runs.partition_point(|run| run.new.end <= span.start);
+        self.runs
+            .get(at)
+            .is_some_and(|run| run.origin == Origin::InPlace && run.new.contains(span))
+    }
+
     /// The old offset of a byte of the new text, if it was neither written nor moved.
     pub fn kept(&self, offset: u32) -> Option<u32> {
         let run = self

@@ -4,7 +4,6 @@
 //! keeps its meaning, or it stays as it is and gets a next step.
 
 mod constraints;
-mod error;
 mod eval;
 mod flow;
 mod json;
@@ -18,9 +17,9 @@ mod target;
 mod upgrade;
 mod validate;
 
-pub use error::Error;
 pub use language::Engine;
-pub use request::{FileChange, Request, RootReport, Upgrade, VersionMove};
+pub use request::{Request, RootReport, Upgrade, VersionMove};
 pub use state::{Instance, Key, State};
 pub use target::{Target, VersionSpec};
+pub use underpin_edit::{Error, FileChange};
 pub use upgrade::{Modules, add_pack, upgrade};

@@ -1,8 +1,5 @@
 //! What an upgrade is asked for, and what it gives back.
 
-use std::path::PathBuf;
-
-use underpin_edit::Finding;
 use underpin_interface::{Catalog, Source, Version};
 use underpin_rules::Packs;
 
@@ -22,36 +19,6 @@ pub struct Request<'a> {
     pub modules: Modules<'a>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Upgrade {
-    pub files: Vec<FileChange>,
-    pub findings: Vec<Finding>,
-    pub roots: Vec<RootReport>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileChange {
-    pub path: PathBuf,
-    /// `None` for a new file.
-    pub before: Option<String>,
-    pub after: String,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct RootReport {
-    pub dir: PathBuf,
-    pub moves: Vec<VersionMove>,
-    pub notes: Vec<String>,
-    /// What to do next, in order, with commands in backticks.
-    pub steps: Vec<String>,
-    /// Why the upgrade stopped short of its target. It needs a person.
-    pub barrier: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct VersionMove {
-    pub source: Source,
-    /// `None` where the code left it open, and it made no difference.
-    pub from: Option<Version>,
-    pub to: Version,
-}
+pub type Upgrade = underpin_edit::Upgrade<Source, Version>;
+pub type RootReport = underpin_edit::RootReport<Source, Version>;
+pub type VersionMove = underpin_edit::VersionMove<Source, Version>;

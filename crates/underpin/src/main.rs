@@ -7,6 +7,7 @@ mod analysis;
 mod catalog_files;
 mod commands;
 mod disk;
+mod front;
 mod goal;
 mod installed;
 mod knowledge;
@@ -24,7 +25,10 @@ use clap::Parser;
 use crate::commands::Command;
 use crate::output::{Exit, Format};
 
-/// Carries Terraform and OpenTofu code across breaking changes without destroying anything.
+/// Walkers recurse as deep as the parsers' limits on nesting.
+const STACK_SIZE: usize = 16 << 20;
+
+/// Carries infrastructure code across breaking changes without destroying anything.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -38,7 +42,12 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let exit = cli.command.run(cli.format).unwrap_or_else(|error| {
+    let run = || {
+        let threads = rayon::ThreadPoolBuilder::new().stack_size(STACK_SIZE);
+        threads.build_global()?;
+        cli.command.run(cli.format)
+    };
+    let exit = run().unwrap_or_else(|error| {
         output::print_error(&error);
         Exit::Failed
     });

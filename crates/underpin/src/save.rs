@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
 use tempfile::TempPath;
-use underpin_terraform::FileChange;
+use underpin_edit::FileChange;
 
 /// Takes real paths: a rename onto a symlink would replace the link.
 pub fn save(changes: &[FileChange]) -> Result<()> {

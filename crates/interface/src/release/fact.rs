@@ -26,6 +26,8 @@ pub enum Subject {
     Input,
     Output,
     Object(Address),
+    /// A part of a document, such as a Pulumi type, an API's operation or a logical id.
+    Named(Name),
 }
 
 /// Where a fact has `fits`, that says whether all that worked before still does.
@@ -98,6 +100,18 @@ pub enum Fact {
         old: Option<String>,
         new: Option<String>,
     },
+    Judged(Judgement),
+}
+
+/// A fact in the words of a format's own policy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub kind: &'static str,
+    pub breaking: bool,
+    /// What happened, to follow the name.
+    pub summary: String,
+    /// What users have to do about it, as a sentence.
+    pub advice: &'static str,
 }
 
 impl Difference {
@@ -188,6 +202,7 @@ impl Fact {
             Self::Reads { .. } => "meaning",
             Self::MoveDropped(_) => "move-dropped",
             Self::Remote { .. } => "remote-module",
+            Self::Judged(judgement) => judgement.kind,
         }
     }
 
@@ -202,6 +217,7 @@ impl Fact {
                 .iter()
                 .all(|it| it.as_deref().is_none_or(is_empty)),
             Self::Replaces(now) => *now,
+            Self::Judged(judgement) => judgement.breaking,
             Self::RefusesNull { now, has_default } => *now || *has_default,
             Self::SecretDefault
             | Self::Fallback { .. }
@@ -235,6 +251,7 @@ impl Fact {
                 format!("now defaults to {new}, instead of {old}")
             }
             Self::Fallback { old, new } => format!("now falls back to `{new}`, instead of `{old}`"),
+            Self::Judged(judgement) => judgement.summary.clone(),
             Self::SecretDefault => "has another default, which is sensitive".into(),
             Self::Replaces(true) => "now forces a replacement when it changes".into(),
             Self::Replaces(false) => "no longer forces a replacement when it changes".into(),
@@ -295,7 +312,7 @@ impl fmt::Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Entry(Kind::Provider, _) => f.write_str("provider"),
-            Self::Entry(Kind::Resource, name) => f.write_str(name),
+            Self::Entry(Kind::Resource, name) | Self::Named(name) => f.write_str(name),
             Self::Entry(kind, name) => write!(f, "{kind}.{name}"),
             Self::Function(name) => write!(f, "function.{name}"),
             Self::Identity(name) => write!(f, "identity.{name}"),

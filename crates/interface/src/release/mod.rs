@@ -8,7 +8,7 @@ mod objects;
 mod provider;
 mod requirements;
 
-pub use fact::{Difference, Fact, Subject};
+pub use fact::{Difference, Fact, Judgement, Subject};
 pub use provider::diff_providers;
 
 use crate::module::Module;

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::file_system::{FileSystem, parent};
 use super::folder::{Folder, unreadable};
 use super::group::Group;
 use crate::Error;
+use underpin_edit::files::{FileSystem, parent};
 
 /// What a run works on.
 pub struct Estate {

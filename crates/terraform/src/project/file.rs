@@ -99,12 +99,7 @@ pub(super) fn place(file: &Path, span: Span) -> Place {
 }
 
 pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Arc<str>, Error> {
-    str::from_utf8(bytes).map(Arc::from).map_err(|error| {
-        let at = error.valid_up_to();
-        Error::new("this file is not UTF-8")
-            .at(place(path, Span::new(at, at)))
-            .help("Save it as UTF-8, the encoding of Terraform code.")
-    })
+    underpin_edit::files::decode(path, bytes).map(Arc::from)
 }
 
 pub(super) fn parse(path: &Path, text: &str) -> Result<Arc<Document>, Error> {

@@ -9,9 +9,9 @@ use underpin_edit::Place;
 use underpin_hcl::{Document, Name};
 
 use super::file::{self, Role};
-use super::file_system::{FileSystem, join};
 use crate::Error;
 use crate::json::Json;
+use underpin_edit::files::{FileSystem, join};
 
 const LOCK_FILE: &str = ".terraform.lock.hcl";
 

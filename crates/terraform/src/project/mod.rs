@@ -5,7 +5,6 @@
 
 mod discover;
 mod file;
-mod file_system;
 mod folder;
 mod group;
 mod index;
@@ -23,8 +22,6 @@ use underpin_interface::{Constraint, Source, Version};
 
 pub use discover::{Estate, discover};
 pub use file::{File, Role};
-pub(crate) use file_system::join;
-pub use file_system::{Entry, FileSystem, Memory};
 pub use group::Group;
 pub(crate) use legacy::refusal;
 pub use module::{Call, Module, Output, ProviderConfig, Resource, ResourceAddr, Site, Variable};
@@ -32,6 +29,8 @@ pub use requirements::Requirement;
 pub(crate) use requirements::literal;
 pub use sharing::Touched;
 pub use sources::{FileId, ModuleId, Sources};
+pub(crate) use underpin_edit::files::join;
+pub use underpin_edit::files::{Entry, FileSystem, Memory};
 
 use crate::Error;
 

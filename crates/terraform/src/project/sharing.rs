@@ -8,9 +8,9 @@ use underpin_edit::{Finding, Outcome, Place, Span};
 
 use super::Sources;
 use super::file::place;
-use super::file_system::{FileSystem, normal, parent};
 use super::folder::{Folder, Text};
 use crate::{Error, FileChange};
+use underpin_edit::files::{FileSystem, normal, parent};
 
 const RULE: &str = "shared-module";
 

@@ -9,8 +9,8 @@ use underpin_hcl::Name;
 use underpin_interface::{Source, Version};
 
 use super::file::{self, File, Role};
-use super::file_system::{join, normal};
 use crate::Error;
+use underpin_edit::files::{join, normal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(pub u32);

@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 use underpin_hcl::{Name, Step, StepKind};
 use underpin_interface::Kind;
 
-use crate::error::Error;
+use crate::Error;
 use crate::project::ResourceAddr;
 
 #[derive(Debug)]

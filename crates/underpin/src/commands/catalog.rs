@@ -121,7 +121,7 @@ pub(super) fn chosen_from_json(json: &[u8], wanted: Option<&Source>) -> Result<(
     }
 }
 
-pub(super) fn is_json(file: &Path) -> Result<bool> {
+fn is_json(file: &Path) -> Result<bool> {
     let mut start = Vec::new();
     fs::File::open(file)?.take(1024).read_to_end(&mut start)?;
     // What Windows PowerShell's `>` writes.

@@ -1,9 +1,10 @@
 //! `upgrade`, and `check`, which is the same analysis with no writes.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::verify::{Planning, after_upgrade};
 use crate::analysis::Analysis;
+use crate::front::{Front, terraform};
 use crate::output::{Exit, Format};
 use crate::report::Mode;
 
@@ -32,7 +33,12 @@ pub fn upgrade(args: &Args, format: Format) -> Result<Exit> {
         Mode::Upgrade
     };
     if args.verify {
-        return after_upgrade(args.analysis.run(mode)?, &args.planning, mode, format);
+        ensure!(
+            Front::of(&args.analysis)? == Front::Terraform,
+            "--verify is for Terraform code: run `underpin verify` after the upgrade"
+        );
+        let analysed = terraform::run(&args.analysis, mode)?;
+        return after_upgrade(analysed, &args.planning, mode, format);
     }
     run(&args.analysis, mode, format)
 }
@@ -42,7 +48,7 @@ pub fn check(analysis: &Analysis, format: Format) -> Result<Exit> {
 }
 
 fn run(analysis: &Analysis, mode: Mode, format: Format) -> Result<Exit> {
-    let report = analysis.run(mode)?.report;
+    let report = Front::of(analysis)?.run(analysis, mode)?;
     report.print(format)?;
     Ok(report.exit())
 }

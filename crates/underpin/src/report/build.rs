@@ -1,11 +1,10 @@
 //! Turns the library's results into a report, before any file is written.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use underpin_edit::{Outcome, Place};
-use underpin_terraform::project::FileSystem;
-use underpin_terraform::{Error, FileChange, RootReport, Upgrade};
+use underpin_edit::{Error, FileChange, FileSystem, Outcome, Place, RootReport, Upgrade};
 
 use super::{Diff, FORMAT_VERSION, Fault, File, Finding, Mode, Report, Root, Status, VersionMove};
 use crate::location::{Lines, Location, path_text};
@@ -13,7 +12,7 @@ use crate::location::{Lines, Location, path_text};
 impl Report {
     pub fn new(
         mode: Mode,
-        upgrade: &Upgrade,
+        upgrade: &Upgrade<impl Display, impl Display>,
         warnings: &[Error],
         errors: &[Error],
         disk: &dyn FileSystem,
@@ -126,7 +125,7 @@ fn finding(found: &underpin_edit::Finding, location: Location) -> Finding {
     }
 }
 
-fn root(root: &RootReport) -> Root {
+fn root(root: &RootReport<impl Display, impl Display>) -> Root {
     let versions = root.moves.iter().map(|moved| VersionMove {
         provider: moved.source.to_string(),
         from: moved.from.as_ref().map(ToString::to_string),

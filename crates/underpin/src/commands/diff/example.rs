@@ -21,6 +21,7 @@ pub fn of(pair: &Pair, finding: &Finding) -> Option<[Option<String>; 2]> {
         fact,
     } = &finding.difference;
     let sides = match (subject, fact) {
+        (_, Fact::Judged(_)) => return None,
         (Subject::Object(address), _) => [None, moved(&format!("module.example.{address}"), finding)],
         (_, Fact::Versions { old, new, .. }) => [old, new].map(|it| {
             let versions = quote(&it.to_string());

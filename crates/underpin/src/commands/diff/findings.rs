@@ -30,10 +30,12 @@ pub struct Finding {
     pub former: Option<Name>,
     /// The maintainer's reason.
     pub accepted: Option<String>,
+    /// What only its format knows, as further fields of its JSON form.
+    pub details: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Finding {
-    fn new(folder: &str, difference: Difference) -> Self {
+    pub fn new(folder: &str, difference: Difference) -> Self {
         Self {
             difference,
             folder: folder.into(),
@@ -43,6 +45,7 @@ impl Finding {
             successor: None,
             former: None,
             accepted: None,
+            details: serde_json::Map::new(),
         }
     }
 

@@ -58,6 +58,10 @@ pub fn text(report: &Report) -> String {
             _ = writeln!(text, "  {}", rest(findings.len() - most));
         }
     }
+    for section in &report.sections {
+        _ = writeln!(text, "\n{BOLD}{}{BOLD:#}", section.title);
+        text.extend(section.items.iter().map(|item| wrapped("  - ", item)));
+    }
     text + "\n" + &wrapped("", &report.summary())
 }
 
@@ -70,6 +74,17 @@ pub fn markdown(report: &Report) -> String {
     let mut page = format!("## underpin diff\n\nFrom {old} to {new}.\n\n{summary}\n");
     for warning in &report.warnings {
         _ = write!(page, "\n> {}\n", prose(warning));
+    }
+    for section in &report.sections {
+        _ = write!(page, "\n### {}\n\n", section.title);
+        for (shown, item) in section.items.iter().enumerate() {
+            // The changes themselves need room too.
+            if page.len() + item.len() > COMMENT_BYTES / 2 {
+                _ = writeln!(page, "- {}", rest(section.items.len() - shown));
+                break;
+            }
+            _ = writeln!(page, "- {}", prose(item));
+        }
     }
     for group in Group::ALL {
         let findings = report.group(group);

@@ -16,6 +16,9 @@ use crate::markdown::{block, code, prose};
 /// What the user has to do about a change.
 pub fn advice(finding: &Finding) -> &'static str {
     let difference = &finding.difference;
+    if let Fact::Judged(judgement) = &difference.fact {
+        return judgement.advice;
+    }
     let is_read = difference.subject == Subject::Output
         || difference
             .change()

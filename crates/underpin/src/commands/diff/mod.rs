@@ -1,6 +1,7 @@
 //! `diff`: what a release of a provider or a module breaks.
 
 mod accepted;
+pub mod document;
 mod draft;
 mod example;
 mod findings;
@@ -21,6 +22,7 @@ use anyhow::{Context, Result, ensure};
 use underpin_interface::Version;
 
 use self::accepted::Accepted;
+use self::document::Compared;
 use self::release::{Pair, Reading};
 use self::report::Report;
 use self::semver::Proposal;
@@ -82,23 +84,26 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
         engine: args.engine.as_deref(),
     };
     let mut pair = Pair::read([&args.old, &args.new], reading)?;
-    if let Some(current) = &args.current {
-        pair.old.version = Some(current.clone());
-    }
     pair.keep_only(&args.only)?;
 
-    let mut warnings = Vec::new();
+    let mut compared = Compared::default();
     let probed = args
         .probe
-        .then(|| probe::run(&pair, reading, &mut warnings));
+        .then(|| probe::run(&pair, reading, &mut compared.warnings));
     let (probed, coverage) = probed.transpose()?.unzip();
-    let mut findings = findings::find(&pair, probed.unwrap_or_default());
-    if let Some(accepted) = accepted {
-        let unused = accepted.apply(&mut findings);
-        // A run on some of the types cannot tell that an entry is of no use.
-        warnings.extend(unused.into_iter().filter(|_| args.only.is_empty()));
+    match pair.old.document().zip(pair.new.document()) {
+        Some((old, new)) => compared = document::compare(old, new, args)?,
+        None => compared.findings = findings::find(&pair, probed.unwrap_or_default()),
     }
-    let report = Report::new(&pair, findings, args.proposed.as_ref(), coverage, warnings)?;
+    let [old, new] = std::mem::take(&mut compared.versions);
+    pair.old.version = args.current.clone().or(pair.old.version).or(old);
+    pair.new.version = pair.new.version.or(new);
+    if let Some(accepted) = accepted {
+        let unused = accepted.apply(&mut compared.findings);
+        // A run on some of the types cannot tell that an entry is of no use.
+        (compared.warnings).extend(unused.into_iter().filter(|_| args.only.is_empty()));
+    }
+    let report = Report::new(&pair, compared, args.proposed.as_ref(), coverage)?;
     write_new(args.files(&pair, &report)?)?;
 
     for warning in &report.warnings {

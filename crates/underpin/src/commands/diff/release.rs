@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -12,9 +13,10 @@ use underpin_terraform::Target;
 use underpin_terraform::module_interface::read_package;
 use underpin_terraform::project::FileSystem;
 
+use super::document::{Document, Kind, MAX_SIZE};
 use super::git::{self, Committed};
 use crate::catalog_files;
-use crate::commands::catalog::{chosen_from_json, installed_as, is_json, version_in_name};
+use crate::commands::catalog::{chosen_from_json, installed_as, version_in_name};
 use crate::disk::Disk;
 use crate::location::{Lines, Location};
 
@@ -35,6 +37,7 @@ pub struct Release {
 pub enum Interface {
     Provider(Provider, Origin),
     Package(Package),
+    Document(Document),
 }
 
 pub enum Origin {
@@ -65,10 +68,14 @@ impl Pair {
         let (old, new) = rayon::join(|| read(given[0]), || read(given[1]));
         let (old, new) = (old?, new?);
         let is_provider = old.provider().is_some();
-        let what = |it: &Release| it.provider().map_or("module", |_| "provider");
+        let what = |it: &Release| match &it.interface {
+            Interface::Provider(..) => Kind::ProviderSchema.to_string(),
+            Interface::Package(_) => "a module".into(),
+            Interface::Document(document) => document.kind.to_string(),
+        };
         ensure!(
-            is_provider == new.provider().is_some(),
-            "{} is a {}, and {} is a {}: give two releases of one thing",
+            what(&old) == what(&new),
+            "{} is {}, and {} is {}: give two releases of one thing",
             old.label,
             what(&old),
             new.label,
@@ -93,7 +100,7 @@ impl Pair {
             .filter(|_| !types.is_empty())
         {
             let Interface::Provider(provider, _) = &mut side.interface else {
-                bail!("--only picks types of a provider, and these are modules");
+                bail!("--only picks types of a provider, and these are not providers");
             };
             let is_kept = |name: &str| types.iter().any(|it| it == name);
             provider.entries.retain(|(_, name), _| is_kept(name));
@@ -112,14 +119,21 @@ impl Release {
     pub fn provider(&self) -> Option<&Provider> {
         match &self.interface {
             Interface::Provider(provider, _) => Some(provider),
-            Interface::Package(_) => None,
+            _ => None,
         }
     }
 
     pub fn package(&self) -> Option<&Package> {
         match &self.interface {
             Interface::Package(package) => Some(package),
-            Interface::Provider(..) => None,
+            _ => None,
+        }
+    }
+
+    pub fn document(&self) -> Option<&Document> {
+        match &self.interface {
+            Interface::Document(document) => Some(document),
+            _ => None,
         }
     }
 
@@ -175,11 +189,16 @@ impl Reading<'_> {
             !git::is_code(text),
             "a module is compared whole, so give its folder"
         );
-        if is_json(path)? {
-            return self.json(text, &fs::read(path)?);
+        if !is_program(path)? {
+            ensure!(
+                path.metadata()?.len() <= MAX_SIZE,
+                "it is larger than {} MiB",
+                MAX_SIZE >> 20
+            );
+            return self.document(text, fs::read(path)?);
         }
-        let provider = underpin_plugin::read_schema(path)
-            .context("it is not schema JSON, and did not start as a provider")?;
+        let provider =
+            underpin_plugin::read_schema(path).context("it did not start as a provider")?;
         let (source, version) = installed_as(path).unzip();
         let name = path
             .file_name()
@@ -194,9 +213,13 @@ impl Reading<'_> {
         })
     }
 
-    fn json(self, text: &str, bytes: &[u8]) -> Result<Release> {
+    fn document(self, text: &str, bytes: Vec<u8>) -> Result<Release> {
+        let document = Document::new(text.as_ref(), bytes)?;
+        if document.kind != Kind::ProviderSchema {
+            return Ok(Release::unnamed(text, Interface::Document(document)));
+        }
         let wanted = self.source.map(str::parse).transpose()?;
-        let (source, provider) = chosen_from_json(bytes, wanted.as_ref())?;
+        let (source, provider) = chosen_from_json(document.text.as_bytes(), wanted.as_ref())?;
         Ok(Release {
             source: Some(source),
             ..Release::unnamed(text, Interface::Provider(provider, Origin::Json))
@@ -205,7 +228,7 @@ impl Reading<'_> {
 
     fn committed(self, text: &str, revision: &str, path: &str) -> Result<Release> {
         let release = match git::read(revision, path)? {
-            Committed::File(bytes) => self.json(text, &bytes)?,
+            Committed::File(bytes) => self.document(text, bytes)?,
             Committed::Folder(files, dir) => {
                 let package = Package::read(&files, &dir, "".as_ref())?;
                 Release::unnamed(text, Interface::Package(package))
@@ -230,6 +253,20 @@ impl Reading<'_> {
         underpin_verify::release::with_module(target, self.engine, read)
             .map_err(|error| anyhow!(error.message))?
     }
+}
+
+/// ELF, Mach-O, a Windows program, or a script that starts one.
+fn is_program(file: &Path) -> Result<bool> {
+    let mut start = Vec::new();
+    fs::File::open(file)?.take(4).read_to_end(&mut start)?;
+    let marks: [&[u8]; 5] = [
+        b"\x7fELF",
+        b"\xcf\xfa\xed\xfe",
+        b"\xca\xfe\xba\xbe",
+        b"MZ",
+        b"#!",
+    ];
+    Ok(marks.iter().any(|mark| start.starts_with(mark)))
 }
 
 /// Three names are a module's, unless the first is a host.

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 use underpin_interface::Version;
 
+use super::document::Compared;
 use super::findings::Finding;
 use super::probe::Coverage;
 use super::release::Pair;
@@ -20,9 +21,25 @@ pub struct Report {
     pub changes: Vec<Finding>,
     pub probe: Option<Coverage>,
     pub warnings: Vec<String>,
+    #[serde(flatten, serialize_with = "by_key")]
+    pub sections: Vec<Section>,
     /// The number that the new release has, is proposed to have, or needs.
     #[serde(skip)]
     pub next: Option<Version>,
+}
+
+/// What follows from the changes, such as the resources that they reach.
+pub struct Section {
+    /// Its field in the JSON report.
+    pub key: &'static str,
+    pub value: serde_json::Value,
+    pub title: &'static str,
+    /// The same in sentences, with names in backticks.
+    pub items: Vec<String>,
+}
+
+fn by_key<S: Serializer>(sections: &[Section], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(sections.iter().map(|it| (it.key, &it.value)))
 }
 
 #[derive(Serialize)]
@@ -37,11 +54,11 @@ pub struct Versioning {
 impl Report {
     pub fn new(
         pair: &Pair,
-        changes: Vec<Finding>,
+        compared: Compared,
         proposed: Option<&Proposal>,
         probe: Option<Coverage>,
-        warnings: Vec<String>,
     ) -> Result<Self> {
+        let changes = compared.findings;
         let current = pair.old.version.as_ref();
         let needs = Bump::needed(&changes, current);
         let at_least = current.map(|it| needs.after(it));
@@ -58,7 +75,8 @@ impl Report {
             },
             changes,
             probe,
-            warnings,
+            warnings: compared.warnings,
+            sections: compared.sections,
             next: (proposed.and_then(|it| it.version(current)))
                 .or_else(|| pair.new.version.clone())
                 .or(at_least),
@@ -169,7 +187,7 @@ impl Group {
 impl Serialize for Finding {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let side = if self.is_in_old { "old" } else { "new" };
-        json!({
+        let mut fields = json!({
             "path": self.path(),
             "kind": self.difference.fact.kind(),
             "breaking": self.breaking(),
@@ -179,7 +197,10 @@ impl Serialize for Finding {
             "accepted": self.accepted,
             "location": self.location,
             "side": self.location.as_ref().map(|_| side),
-        })
-        .serialize(serializer)
+        });
+        for (key, value) in &self.details {
+            fields[key] = value.clone();
+        }
+        fields.serialize(serializer)
     }
 }

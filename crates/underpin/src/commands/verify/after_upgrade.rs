@@ -5,8 +5,8 @@ use underpin_terraform::{RootReport, Target, VersionSpec};
 use underpin_verify::{Base, Request, Verdict};
 
 use super::{Planning, formats, local_state, read_state_text, verify};
-use crate::analysis::Analysed;
 use crate::disk::Disk;
+use crate::front::terraform::Analysed;
 use crate::output::{self, BOLD, Exit, Format, printable};
 use crate::report::Mode;
 

@@ -18,8 +18,8 @@ use underpin_verify::{Base, Isolation, Request, Snapshot};
 pub use after_upgrade::after_upgrade;
 use report::{Report, SnapshotReport, locate};
 
-use crate::analysis::read_state;
 use crate::disk::Disk;
+use crate::front::terraform::read_state;
 use crate::knowledge::{Knowledge, Known};
 use crate::output::{self, Exit, Format};
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use underpin_edit::Place;
+use crate::Place;
 
 /// Why a piece of work could not be done at all.
 #[derive(Clone, Debug, PartialEq, Eq)]

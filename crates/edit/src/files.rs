@@ -1,9 +1,11 @@
-//! How the loader reaches files, and the paths that it names them by.
+//! How a front end reaches files, and the paths that it names them by.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+
+use crate::{Error, Place, Span};
 
 pub trait FileSystem: Sync {
     /// The one name of what a path leads to, with no symlink in it.
@@ -19,6 +21,25 @@ pub trait FileSystem: Sync {
 
     /// The top of the git work tree that holds a resolved folder.
     fn work_tree(&self, dir: &Path) -> Option<PathBuf>;
+
+    /// A file's text, with its BOM if it has one.
+    fn text(&self, file: &Path) -> Result<String, Error> {
+        let unread = |cause| Error::new(format!("cannot read {}: {cause}", file.display()));
+        Ok(decode(file, &self.read(file).map_err(unread)?)?.to_owned())
+    }
+}
+
+pub fn decode<'a>(file: &Path, bytes: &'a [u8]) -> Result<&'a str, Error> {
+    str::from_utf8(bytes).map_err(|error| {
+        let at = error.valid_up_to();
+        let place = Place {
+            file: file.to_owned(),
+            span: Span::new(at, at),
+        };
+        Error::new("this file is not UTF-8")
+            .at(place)
+            .help("Save it as UTF-8. Windows PowerShell's `>` writes UTF-16.")
+    })
 }
 
 pub struct Entry {
@@ -27,7 +48,7 @@ pub struct Entry {
 }
 
 /// Joins two paths, and folds `.` and `..` by their text, as the engines do with a module source.
-pub(crate) fn join(dir: &Path, rest: impl AsRef<Path>) -> PathBuf {
+pub fn join(dir: &Path, rest: impl AsRef<Path>) -> PathBuf {
     let mut parts = Vec::new();
     let whole = dir.join(rest);
     for part in whole.components() {
@@ -43,11 +64,11 @@ pub(crate) fn join(dir: &Path, rest: impl AsRef<Path>) -> PathBuf {
     parts.into_iter().collect()
 }
 
-pub(super) fn normal(path: &Path) -> PathBuf {
+pub fn normal(path: &Path) -> PathBuf {
     join(Path::new(""), path)
 }
 
-pub(super) fn parent(file: &Path) -> PathBuf {
+pub fn parent(file: &Path) -> PathBuf {
     join(file, "..")
 }
 

@@ -2,6 +2,7 @@ mod catalog;
 mod constraints;
 mod diff;
 mod engines;
+mod graph;
 mod types;
 
 use proptest::test_runner::{Config, RngSeed};

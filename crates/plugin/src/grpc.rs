@@ -6,7 +6,8 @@ use bytes::{Buf, BufMut, Bytes};
 use h2::RecvStream;
 use h2::server::SendResponse;
 use http::{HeaderMap, Request, Response};
-use tokio::net::UnixStream;
+
+use crate::platform::{self, Stream};
 
 /// The engine's own limit. The schema of a large provider takes several megabytes.
 const MAX_MESSAGE: usize = 256 << 20;
@@ -51,7 +52,7 @@ pub struct Client(h2::client::SendRequest<Bytes>);
 
 impl Client {
     pub async fn connect(socket: &Path) -> Result<Self, Status> {
-        let stream = UnixStream::connect(socket).await;
+        let stream = platform::connect(socket).await;
         let stream = stream.map_err(|error| Status::new(Status::UNAVAILABLE, error))?;
         let (sender, connection) = h2::client::Builder::new()
             .initial_window_size(WINDOW)
@@ -94,7 +95,7 @@ impl Client {
 
 /// Answers the calls of one connection, each in a task of its own, until the peer closes it.
 /// `answer` takes the call's path and its message.
-pub async fn serve<F, A>(stream: UnixStream, answer: F) -> Result<(), Status>
+pub async fn serve<F, A>(stream: Stream, answer: F) -> Result<(), Status>
 where
     F: Fn(String, Bytes) -> A + Clone + Send + 'static,
     A: Future<Output = Result<Bytes, Status>> + Send,

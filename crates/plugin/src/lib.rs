@@ -6,7 +6,8 @@
 mod error;
 pub mod grpc;
 mod launch;
-mod netrpc;
+pub mod netrpc;
+pub mod platform;
 mod protocol;
 mod sandbox;
 pub mod schema;
@@ -16,8 +17,9 @@ use std::path::Path;
 
 pub use error::Error;
 pub use launch::{Handshake, Plugin, Schemas};
+pub use platform::scratch_dir;
 pub use protocol::{Method, Protocol};
-pub use sandbox::{Isolation, Process, Sandbox, View, scratch_dir};
+pub use sandbox::{Isolation, Process, Sandbox, View};
 use underpin_interface::Provider;
 
 /// Starts a provider with no network and no credentials, and asks it for its schema.
@@ -31,7 +33,8 @@ pub fn read_schema(binary: &Path) -> Result<Provider, Error> {
         let mut plugin = Plugin::spawn(&sandbox, binary, scratch.path(), &[])?;
         let handshake = plugin.handshake().await?;
         if handshake.version == 4 {
-            let socket = std::os::unix::net::UnixStream::connect(&handshake.socket)?;
+            let socket = platform::connect(&handshake.socket).await?.into_std()?;
+            socket.set_nonblocking(false)?;
             socket.set_read_timeout(Some(launch::PATIENCE))?;
             return Ok(netrpc::read_schema(socket)?);
         }

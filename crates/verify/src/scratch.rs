@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use tokio::signal::unix::{SignalKind, signal};
+use underpin_plugin::platform::interruption;
 use underpin_plugin::{Process, scratch_dir};
 
 use crate::{Error, Result};
@@ -16,9 +16,7 @@ pub fn run<T>(work: impl AsyncFnOnce(&Path) -> Result<T>) -> Result<T> {
         .enable_all()
         .build()?;
     let entered = runtime.enter();
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut hangup = signal(SignalKind::hangup())?;
+    let stopped = interruption()?;
     drop(entered);
 
     let scratch = scratch_dir()
@@ -33,13 +31,6 @@ pub fn run<T>(work: impl AsyncFnOnce(&Path) -> Result<T>) -> Result<T> {
     )?;
 
     let result = runtime.block_on(async {
-        let stopped = async {
-            tokio::select! {
-                _ = interrupt.recv() => {}
-                _ = terminate.recv() => {}
-                _ = hangup.recv() => {}
-            }
-        };
         tokio::select! {
             biased;
             () = stopped => Err(Error::new("interrupted")),

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use serde_json::{Value as Json, json};
-use tokio::net::UnixListener;
 use tokio::task::JoinSet;
 use underpin_interface::{Name, Source};
+use underpin_plugin::platform::listen;
 
 use crate::code::{Code, Facts, Places};
 use crate::engine::{Engine, Ran};
@@ -176,11 +176,7 @@ impl<'a> Side<'a> {
         let (mut servers, mut attached) = (JoinSet::new(), serde_json::Map::new());
         for (source, provider) in &self.providers {
             let socket = self.engine.temporary("sock");
-            servers.spawn(
-                stand_in
-                    .clone()
-                    .serve(provider.clone(), UnixListener::bind(&socket)?),
-            );
+            servers.spawn(stand_in.clone().serve(provider.clone(), listen(&socket)?));
             // The engine only checks that the process lives. The first of any namespace does.
             let pid = if self.engine.sandbox.isolation() == crate::Isolation::Full {
                 1

@@ -11,10 +11,10 @@ mod namespaces;
 mod seccomp;
 
 use std::io;
-use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
+
+use crate::platform::{self, in_own_group};
 
 /// What the system lets us take from a program. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,17 +42,6 @@ pub struct Sandbox {
     scratch: PathBuf,
     /// Engines and providers are Go programs with short lives, much of them spent collecting garbage.
     heap_growth_percent: u32,
-}
-
-/// A private folder whose path is short enough to hold Unix sockets.
-pub fn scratch_dir() -> io::Result<tempfile::TempDir> {
-    const LONGEST_PARENT: usize = 60;
-    let parent = std::env::temp_dir().canonicalize().ok();
-    let parent = parent.filter(|dir| dir.as_os_str().len() <= LONGEST_PARENT);
-    tempfile::Builder::new()
-        .prefix("underpin-")
-        .permissions(std::fs::Permissions::from_mode(0o700))
-        .tempdir_in(parent.unwrap_or_else(|| "/tmp".into()))
 }
 
 impl Sandbox {
@@ -105,7 +94,7 @@ impl Sandbox {
     /// A command that runs in `dir`, which must be inside the scratch folder.
     pub fn command(&self, program: &Path, dir: &Path, view: View) -> io::Result<Command> {
         let mut command = Command::new(program);
-        command
+        in_own_group(&mut command)
             .current_dir(dir)
             .env_clear()
             .env(
@@ -116,14 +105,13 @@ impl Sandbox {
             .env("TMPDIR", self.scratch.join("tmp"))
             .env("AWS_EC2_METADATA_DISABLED", "true")
             .env("GOGC", self.heap_growth_percent.to_string())
-            .stdin(Stdio::null())
-            .process_group(0);
+            .stdin(Stdio::null());
         match self.isolation {
             #[cfg(target_os = "linux")]
             Isolation::Full => namespaces::confine(&mut command, &self.scratch, dir, view)?,
             #[cfg(target_os = "linux")]
             Isolation::Network => seccomp::confine(&mut command),
-            _ => {}
+            _ => _ = view,
         }
         Ok(command)
     }
@@ -149,7 +137,7 @@ impl Process {
     /// Starts a trusted program with no isolation.
     pub fn unconfined(command: &mut Command) -> io::Result<Self> {
         Ok(Self {
-            child: command.process_group(0).spawn()?,
+            child: in_own_group(command).spawn()?,
             supervised: false,
             status: None,
         })
@@ -167,17 +155,9 @@ impl Process {
     }
 
     pub fn stop(&self) {
-        if self.status.is_some() {
-            return;
+        if self.status.is_none() {
+            platform::stop(&self.child, self.supervised);
         }
-        let id = self.child.id() as libc::pid_t;
-        // A supervisor kills its program and waits for it, so that nothing is left when it ends.
-        let (target, signal) = match self.supervised {
-            true => (id, libc::SIGTERM),
-            false => (-id, libc::SIGKILL),
-        };
-        // SAFETY: the child has not been reaped, so the id is still its own.
-        unsafe { libc::kill(target, signal) };
     }
 }
 

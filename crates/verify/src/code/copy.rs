@@ -1,8 +1,9 @@
 //! A writable likeness of the user's files. Modules are copied, and what lies around them linked.
 
-use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
+
 use std::{fs, io};
+use underpin_plugin::platform::symlink;
 
 /// Larger files are linked, and so are folders once this many entries have been copied.
 const LARGEST_COPIED: u64 = 1 << 20;

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+use underpin_plugin::platform::path_of;
 
 use super::tree::Change;
 use crate::{Error, Result};
@@ -36,7 +37,7 @@ pub fn changes_since(revision: &str, dir: &Path) -> Result<BTreeMap<PathBuf, Cha
             "cannot read the old code from git: {cause}\nGive its folder with `--base DIR`."
         ))
     })?;
-    let top = path(top.trim_ascii_end()).canonicalize()?;
+    let top = path_of(top.trim_ascii_end()).canonicalize()?;
     let commit = git(
         &top,
         &[
@@ -57,7 +58,7 @@ pub fn changes_since(revision: &str, dir: &Path) -> Result<BTreeMap<PathBuf, Cha
     let untracked = git(&top, &["ls-files", "-z", "--others", "--exclude-standard"])?;
     let untracked = untracked
         .split(|&byte| byte == 0)
-        .map(path)
+        .map(path_of)
         .filter(|file| super::is_code(file));
     changes.extend(untracked.map(|file| (top.join(file), Change::Absent)));
 
@@ -77,17 +78,17 @@ pub fn changes_since(revision: &str, dir: &Path) -> Result<BTreeMap<PathBuf, Cha
     let mut fields = listing.split(|&byte| byte == 0);
     while let (Some(entry), Some(file)) = (fields.next(), fields.next()) {
         let mut name = OsString::from(format!("{commit}:"));
-        name.push(path(file));
+        name.push(path_of(file));
         let (blob, file) = (
             Blob {
                 top: top.clone(),
                 name,
             },
-            top.join(path(file)),
+            top.join(path_of(file)),
         );
         let change = match entry.get(1..3) {
             Some(b"10") => Change::Committed(blob),
-            Some(b"12") => Change::Link(file.with_file_name(path(&blob.read()?))),
+            Some(b"12") => Change::Link(file.with_file_name(path_of(&blob.read()?))),
             Some(b"16") => {
                 let message = format!("the submodule {} differs from `{revision}`", file.display());
                 return Err(Error::new(
@@ -99,10 +100,6 @@ pub fn changes_since(revision: &str, dir: &Path) -> Result<BTreeMap<PathBuf, Cha
         changes.insert(file, change);
     }
     Ok(changes)
-}
-
-fn path(bytes: &[u8]) -> &Path {
-    OsStr::from_bytes(bytes).as_ref()
 }
 
 fn git(dir: &Path, arguments: &[impl AsRef<OsStr>]) -> io::Result<Vec<u8>> {

@@ -2,7 +2,6 @@
 //! their calls need none.
 
 use std::collections::BTreeMap;
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::{fs, io};
 
@@ -236,7 +235,7 @@ pub fn is_self_contained(source: &Source, type_name: &str) -> bool {
 /// Puts stand-ins for the programs that providers take their credentials from into a folder.
 pub fn install_programs(folder: &Path) -> io::Result<()> {
     fs::write(folder.join("az"), include_str!("az.sh"))?;
-    fs::set_permissions(folder.join("az"), fs::Permissions::from_mode(0o755))
+    underpin_plugin::platform::make_executable(&folder.join("az"))
 }
 
 /// The argument that forces a replacement, and by which the provider looks the object up while it

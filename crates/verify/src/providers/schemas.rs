@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use bytes::Bytes;
@@ -24,9 +23,8 @@ pub fn cache_file(binary: &Path) -> Option<PathBuf> {
     let key = (
         binary.canonicalize().ok()?,
         found.len(),
-        found.mtime(),
-        found.mtime_nsec(),
-        found.ino(),
+        found.modified().ok()?,
+        underpin_plugin::platform::inode(&found),
     );
     Some(cache_dir()?.join(format!(
         "schemas/v{CACHE_FORMAT}/{}",

@@ -11,11 +11,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
 
 use bytes::Bytes;
-use tokio::net::UnixListener;
 use tokio::task::JoinSet;
 use underpin_interface::{Kind, Name, Source};
 use underpin_plugin::Method;
 use underpin_plugin::grpc::{self, Status};
+use underpin_plugin::platform::Listener;
 use underpin_plugin::wire::Message;
 use underpin_rules::Path as Names;
 
@@ -109,7 +109,7 @@ type Reply = Result<Message, underpin_plugin::Error>;
 
 impl StandIn {
     /// Serves one provider until the task is dropped.
-    pub async fn serve(self: Arc<Self>, provider: Arc<Provider>, listener: UnixListener) {
+    pub async fn serve(self: Arc<Self>, provider: Arc<Provider>, listener: Listener) {
         let mut connections = JoinSet::new();
         while let Ok((stream, _)) = listener.accept().await {
             let connection = Arc::new(Connection {

@@ -25,6 +25,26 @@ pub struct Rules {
     pub notes: Vec<(String, Advice)>,
     /// The provider is the resource [`Token::provider`], and its inputs are also the stack's config.
     pub members: BTreeMap<(Kind, Token), Member>,
+    pub symbols: Vec<Symbol>,
+}
+
+/// A name that one language's SDK has and no schema shows, such as a constant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Symbol {
+    pub runtime: Runtime,
+    /// From the top of the SDK: `iam.ManagedPolicies`.
+    pub name: String,
+    /// `None` if it is gone.
+    pub to: Option<String>,
+    pub advice: Advice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Runtime {
+    Node,
+    Python,
+    Go,
+    Yaml,
 }
 
 /// The names of a package's SDKs, where they are not the usual ones.
@@ -80,6 +100,8 @@ pub struct Property {
     pub holds: Type,
     /// Whether the old version let it be absent.
     pub optional: bool,
+    /// Whether a change to this input replaces the resource, if that is known.
+    pub replaces: Option<bool>,
     /// `None` where it only leads to an object type that changed.
     pub change: Option<Change>,
 }
@@ -113,6 +135,14 @@ pub enum Effect {
     },
     /// It is gone, or holds something else. Every use needs a person.
     Manual,
+    /// It is still there, and holds something else. Only code of the old version needs a person.
+    Changed,
+    /// An input that now takes a string, and maybe has another name. `values` gives the string for
+    /// each literal, such as `true`. A string stays as it is, and any other value needs a person.
+    Converted {
+        name: Option<String>,
+        values: BTreeMap<String, String>,
+    },
     /// An input that must now be set. The key is its new name.
     Required,
     /// Good to know, with nothing to edit.

@@ -15,6 +15,8 @@ pub struct Change<'a> {
     pub members: [Option<&'a Member>; 2],
     /// The shape at the site. For an added or a removed variant, the variant.
     pub shapes: [Option<ShapeId>; 2],
+    /// The shapes that hold the site. There are several pairs if it is inherited or was split.
+    pub holders: Vec<[ShapeId; 2]>,
     /// The entries that reach the site in each direction, each as the old graph has it if it does.
     pub inputs: Vec<&'a Entry>,
     pub outputs: Vec<&'a Entry>,

@@ -60,6 +60,7 @@ fn pair_entries<'a>(old: &'a Graph, new: &'a Graph) -> (Vec<[&'a Entry; 2]>, Vec
             fact,
             members: [None; 2],
             shapes: sides.map(|it| it.map(|it| it.root)),
+            holders: Vec::new(),
             inputs: vec![entry],
             outputs: vec![entry],
         });
@@ -173,6 +174,9 @@ impl<'a> Walk<'a> {
         let [old, new] = [0, 1].map(|side| &self.graphs[side][ids[side]]);
         match (&old.form, &new.form) {
             (Form::Union(_), Form::Union(_)) => self.variants(ids, at),
+            (Form::Any, Form::Union(_)) | (Form::Union(_), Form::Any) => {
+                return self.retyped(ids, at);
+            }
             // The other shape is compared with one of the variants, facets and all.
             (Form::Union(_), _) | (_, Form::Union(_)) => return self.variants(ids, at),
             (Form::Record(old), Form::Record(new)) => self.members(old, new, at),
@@ -367,9 +371,10 @@ impl<'a> Walk<'a> {
         });
         let mut merged = BTreeMap::new();
         for found @ (at, _, fact) in &self.found {
-            let (first, entries) = merged
+            let (first, holders, entries) = merged
                 .entry((self.site(at.place), fact.summary()))
-                .or_insert((found, [Vec::new(), Vec::new()]));
+                .or_insert((found, Vec::new(), [Vec::new(), Vec::new()]));
+            holders.push(self.nodes[at.node].0);
             if at.members[0].is_some_and(|it| it.required) {
                 *first = found;
             }
@@ -379,7 +384,7 @@ impl<'a> Walk<'a> {
             }
         }
         let mut changes = Vec::new();
-        for ((site, ..), ((at, shapes, fact), entries)) in merged {
+        for ((site, ..), ((at, shapes, fact), holders, entries)) in merged {
             let [inputs, outputs] = entries.map(|mut indexes: Vec<usize>| {
                 indexes.sort_unstable();
                 indexes.dedup();
@@ -392,6 +397,7 @@ impl<'a> Walk<'a> {
                     fact,
                     members,
                     shapes,
+                    holders,
                     inputs,
                     outputs,
                 });

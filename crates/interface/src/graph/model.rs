@@ -37,6 +37,8 @@ pub struct Shape {
     /// The only values that it has, as for an enum.
     pub values: Option<Box<Values>>,
     pub facets: Facets,
+    /// The reader's own number for where it is declared. It is never compared.
+    pub place: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -71,6 +73,8 @@ pub struct Member {
     /// The named shape that declares it, where a record inherits it.
     pub origin: Option<ShapeId>,
     pub facets: Facets,
+    /// As for a shape.
+    pub place: Option<u32>,
 }
 
 /// As the user of the interface sees it.
@@ -225,6 +229,7 @@ impl Member {
             flow: Flow::BOTH,
             origin: None,
             facets: Vec::new(),
+            place: None,
         }
     }
 

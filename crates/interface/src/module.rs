@@ -34,6 +34,8 @@ pub struct Detail {
     pub default: Option<String>,
     /// The code fails without this key, at least for some values.
     pub may_be_required: bool,
+    /// The collection that a variable's default or its code implies, where `shape` cannot tell.
+    pub implied: Option<Nesting>,
     /// `nullable = false`
     pub refuses_null: bool,
     /// The resource type and the attribute that an output holds.
@@ -91,6 +93,9 @@ pub struct Object {
     /// The keys of `for_each` that the module spells out, and whether it computes more.
     pub keys: BTreeSet<Name>,
     pub has_other_keys: bool,
+    /// The argument whose every change replaces it, such as `keepers`, and the keys of that.
+    /// `None` where there is no such argument, or the module does not spell its keys out.
+    pub triggers: Option<(&'static str, BTreeSet<Name>)>,
     /// For a call of a remote module, whose resources are not seen: its source and version.
     pub remote: Option<String>,
     pub place: Place,

@@ -87,6 +87,11 @@ pub enum Fact {
     Destroyed,
     /// Keys of `for_each` that are gone, with no `moved` block.
     KeysDestroyed(Vec<Name>),
+    /// Keys came or went in an argument that exists to replace its resource.
+    Triggered {
+        argument: &'static str,
+        keys: Vec<Name>,
+    },
     Moved(Address),
     Forgotten,
     /// With no `moved` block.
@@ -187,6 +192,7 @@ impl Fact {
             Self::Default { .. } | Self::SecretDefault => "default",
             Self::Fallback { .. } => "fallback",
             Self::Replaces(_) => "replacement",
+            Self::Triggered { .. } => "replaced",
             Self::Shape { .. } | Self::Declared { .. } => "type",
             Self::RefusesNull { .. } => "nullable",
             Self::ValidationAdded(_) | Self::ValuesRefused(_) | Self::ValidationRelaxed => {
@@ -226,6 +232,7 @@ impl Fact {
             | Self::AliasRequired(_)
             | Self::Reads { .. }
             | Self::KeysDestroyed(_)
+            | Self::Triggered { .. }
             | Self::Destroyed
             | Self::Rekeyed { .. }
             | Self::MoveDropped(_) => true,
@@ -284,6 +291,10 @@ impl Fact {
                     keys.join("`, `")
                 ),
             },
+            Self::Triggered { argument, keys } => format!(
+                "gains or loses `{}` in `{argument}`, so it is replaced",
+                keys.join("`, `")
+            ),
             Self::Reads { of, old, new } => {
                 format!("now holds `{new}` of `{of}`, instead of `{old}`")
             }

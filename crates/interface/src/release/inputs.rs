@@ -51,8 +51,9 @@ pub(super) fn diff_inputs(old: &Module, new: &Module) -> Vec<Difference> {
             now: after.refuses_null,
             has_default: after.default.is_some(),
         };
+        let expected = expected_shape(&before.shape, after);
         let facts = [
-            shape(&before.shape, &after.shape, is_variable, has_keys).filter(|_| !is_typed_at_last),
+            shape(&before.shape, &expected, is_variable, has_keys).filter(|_| !is_typed_at_last),
             default(before, after, is_variable)
                 .map(|fact| if is_secret { Fact::SecretDefault } else { fact }),
             (before.refuses_null != after.refuses_null).then_some(nullable),
@@ -105,6 +106,18 @@ fn common<'a>(
     new: &'a Details,
 ) -> impl Iterator<Item = (&'a Vec<Name>, &'a Detail, &'a Detail)> {
     (old.iter()).filter_map(|(path, before)| Some((path, before, new.get(path)?)))
+}
+
+/// `any` in place of a plain type widens it only if the module has no collection in mind.
+fn expected_shape(old: &Shape, new: &Detail) -> Shape {
+    match (old, &new.shape, new.implied) {
+        (Shape::Value(ty), Shape::Any, nesting @ Some(_)) if ty.is_primitive() => Shape::Many {
+            nesting,
+            declared: false,
+            element: Shape::Any.into(),
+        },
+        _ => new.shape.clone(),
+    }
 }
 
 fn default(old: &Detail, new: &Detail, is_stated: bool) -> Option<Fact> {

@@ -56,6 +56,12 @@ pub(super) fn diff(old: &Module, new: &Module) -> Vec<Difference> {
                 add(address, Fact::KeysDestroyed(gone));
             }
         }
+        if let (Some((argument, before)), Some((_, after))) = (&object.triggers, &now.triggers)
+            && before != after
+        {
+            let keys = before.symmetric_difference(after).cloned().collect();
+            add(address, Fact::Triggered { argument, keys });
+        }
         if object.remote != now.remote {
             let (old, new) = (object.remote.clone(), now.remote.clone());
             add(address, Fact::Remote { old, new });

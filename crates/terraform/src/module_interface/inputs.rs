@@ -37,14 +37,17 @@ pub(super) fn read(project: &Project, module: &Module, uses: &Uses) -> Inputs {
                 .map(|(file, it)| (file, &it.value)),
         };
         let favoured = default.and_then(super::uses::nesting_of);
+        let used = uses.variable(name);
+        let implied = favoured.or(used.and_then(|it| it.nesting));
         let detail = Detail {
+            implied: implied.filter(|_| !used.is_some_and(|it| it.flattened)),
             default: default.map(|it| spelled_as(it, &variable.ty)),
             refuses_null: !variable.nullable,
             validations: validations(&variable.sites),
             place: Some(header(project, variable.sites[0])),
             ..Detail::default()
         };
-        let form = reader.key(name, declared, uses.variable(name), favoured, detail);
+        let form = reader.key(name, declared, used, favoured, detail);
         let flags = Member {
             sensitive: variable.sensitive,
             deprecated: argument("deprecated").is_some(),

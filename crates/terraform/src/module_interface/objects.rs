@@ -1,7 +1,9 @@
 //! The addresses that a module leaves in a state, and its `moved` and `removed` blocks.
 
+use std::collections::BTreeSet;
+
 use underpin_edit::Place;
-use underpin_hcl::{Attribute, Expr, Name, StepKind};
+use underpin_hcl::{Attribute, Expr, ExprKind, Name, StepKind};
 use underpin_interface::Kind;
 use underpin_interface::module::{Address, Module, Move, Object, Repetition};
 
@@ -9,7 +11,7 @@ use super::declarations::top_level;
 use super::instances::{self, Keys};
 use super::{MAX_DEPTH, header};
 use crate::Error;
-use crate::project::{self, FileId, ModuleId, Project, literal};
+use crate::project::{self, FileId, ModuleId, Project, Resource, literal};
 
 /// Modules that each call the next twice would otherwise double it at every level.
 const MAX_OBJECTS: usize = 100_000;
@@ -35,7 +37,10 @@ pub(super) fn add(
                 resource: Some((addr.type_name.clone(), addr.name.clone())),
             };
             let place = header(project, resource.sites[0]);
-            let object = object(module, |name| resource.attribute(name), place);
+            let object = Object {
+                triggers: triggers(resource),
+                ..object(module, |name| resource.attribute(name), place)
+            };
             read.objects.insert(address, object);
         }
     }
@@ -96,9 +101,35 @@ fn object<'a>(
         repetition,
         keys: keys.fixed,
         has_other_keys: keys.open,
+        triggers: None,
         remote: None,
         place,
     }
+}
+
+fn triggers(resource: &Resource) -> Option<(&'static str, BTreeSet<Name>)> {
+    let argument = match resource.addr.type_name.split_once('_')? {
+        ("null", "resource") | ("time", _) => "triggers",
+        ("random", _) => "keepers",
+        ("terraform", "data") => "triggers_replace",
+        _ => return None,
+    };
+    let mut lifecycles = (resource.sites.iter()).flat_map(|it| it.block.body.blocks("lifecycle"));
+    if lifecycles.any(|it| it.body.attribute("ignore_changes").is_some()) {
+        return None;
+    }
+    let keys = match resource
+        .attribute(argument)
+        .map(|it| &it.1.value.peel().kind)
+    {
+        None => BTreeSet::new(),
+        Some(ExprKind::Object(fields)) => {
+            let keys = fields.iter().map(|it| it.key.as_str().map(Name::from));
+            keys.collect::<Option<_>>()?
+        }
+        Some(_) => return None,
+    };
+    Some((argument, keys))
 }
 
 /// The block that an end of a `moved` names, and the key if it names one instance of that block.

@@ -387,6 +387,59 @@ fn a_key_that_the_module_spells_out_needs_a_moved_block_too() {
 }
 
 #[test]
+fn other_keys_in_triggers_replace_a_resource() {
+    let block = |ty: &str, body: &str| format!("resource \"{ty}\" \"a\" {{\n{body}\n}}\n");
+    for (ty, argument) in [
+        ("time_sleep", "triggers"),
+        ("null_resource", "triggers"),
+        ("random_password", "keepers"),
+        ("terraform_data", "triggers_replace"),
+    ] {
+        let with = |value: &str| block(ty, &format!("{argument} = {value}"));
+        let old = with("{ id = 1, kept = 2 }");
+        let replaced =
+            |keys| format!("!`{ty}.a` gains or loses {keys} in `{argument}`, so it is replaced");
+        let renamed = "{ kept = 2, name = 1 }";
+        check(&old, &with(renamed), &[&replaced("`id`, `name`")]);
+        check(&block(ty, ""), &old, &[&replaced("`id`, `kept`")]);
+        let ignored = format!("{renamed}\nlifecycle {{ ignore_changes = all }}");
+        for same in [
+            "{ kept = 2, \"id\" = 1 }",
+            "local.all",
+            "{ (local.key) = 1 }",
+            &ignored,
+        ] {
+            check(&old, &with(same), &[]);
+        }
+    }
+    let updated = |key| block("aws_ecs_service", &format!("triggers = {{ {key} = 1 }}"));
+    check(&updated("a"), &updated("b"), &[]);
+}
+
+#[test]
+fn a_string_breaks_where_any_now_stands_for_a_collection() {
+    let old = variable("type = string; default = null");
+    let new = |default: &str, read: &str| {
+        variable(&format!("type = any; default = {default}")) + &format!("locals {{ a = {read} }}")
+    };
+    let to_map = "!`var.x` changed from a string to a map";
+    let emptier = |code| format!("`var.x` now defaults to `{code}`, instead of `null`");
+    check(
+        &old,
+        &new("{}", "jsonencode(var.x)"),
+        &[to_map, &emptier("{}")],
+    );
+    check(&old, &new("null", "merge(var.x, {})"), &[to_map]);
+    let widened = "`var.x` changed from a string to any value";
+    check(&old, &new("null", "jsonencode(var.x)"), &[widened]);
+    check(
+        &old,
+        &new("[]", "flatten([var.x])"),
+        &[widened, &emptier("[]")],
+    );
+}
+
+#[test]
 fn an_output_that_reads_another_attribute_breaks() {
     let output = |value: &str| format!("output \"a\" {{ value = {value} }}");
     check(&output("a_b.c.id"), &output("try(a_b.d[0].id, null)"), &[]);

@@ -140,6 +140,7 @@ fn next_step(difference: &Difference, all: &[Difference]) -> String {
                 _ => format!("If it has become {}, add a `moved` block for it before you apply.", added.join(" or ")),
             }
         }
+        (Subject::Object(_), Fact::Triggered { .. }) => "Check what depends on it before you apply.".into(),
         (Subject::Object(_), _) => "Add a `moved` block for each of its instances before you apply.".into(),
         (Subject::Input, Fact::Default { old: Some(old), .. }) => format!("Set it to `{old}` to keep what you have."),
         (Subject::Output, _) => "Read what takes its place, or check that the new value will do.".into(),

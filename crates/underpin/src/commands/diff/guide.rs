@@ -32,6 +32,7 @@ pub fn advice(finding: &Finding) -> &'static str {
             "Remove it, or move its value to what replaces it."
         }
         "required" => "Set it.",
+        "replaced" => "Check what depends on it before you apply.",
         "key-added" => {
             "Name it in each object that is written with `=`, as null if it has no value."
         }

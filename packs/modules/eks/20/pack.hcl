@@ -42,6 +42,12 @@ inputs {
     why = "An add-on that is deleted now leaves its resources in the cluster, unless `preserve` is false."
   }
 
+  manual "self_managed_node_groups.*.platform" "self_managed_node_group_defaults.platform" {
+    since = "20.14.0"
+    why   = "A self-managed node group now refuses `platform`."
+    next  = "Replace it with the `ami_type` of the group's image, such as `AL2_x86_64` or `BOTTLEROCKET_ARM_64`."
+  }
+
   manual "authentication_mode" {
     on   = "unset"
     why  = "The cluster now also takes access entries, which cannot be undone. EKS then makes entries for the cluster's creator and for the roles of managed nodes."
@@ -67,5 +73,70 @@ state {
     when = written(self.manage_aws_auth_configmap) && self.manage_aws_auth_configmap != false
     why  = "The data of the `aws-auth` ConfigMap would be destroyed, and with it the access of nodes and people."
     next = "Move it to a call of `modules/aws-auth` with a `moved` block before you apply."
+  }
+
+  manual "aws_iam_role_policy_attachment.this[\"AmazonEKSVPCResourceController\"]" {
+    since = "20.31.0"
+    when  = written(self.outpost_config) && self.create_iam_role != false && self.create != false
+    why   = "The role of a local cluster on Outposts would lose `AmazonEKSVPCResourceController`."
+    next  = "To keep it, add the policy to `iam_role_additional_policies`, and move this attachment to `aws_iam_role_policy_attachment.additional[KEY]`."
+  }
+
+  manual "module.eks_managed_node_group.aws_iam_role_policy_attachment.this" {
+    since = "20.8.3"
+    when  = self.cluster_ip_family == "ipv6" && self.create != false && (written(self.eks_managed_node_groups) || written(self.self_managed_node_groups) || written(self.fargate_profiles))
+    why   = "A node role's attachment of `AmazonEKS_CNI_IPv6_Policy` now has the policy's name as its key, and the module does not move it. Destroying the old instance detaches the policy."
+    next  = "For each node group and Fargate profile, add a `moved` block from the key that is the policy's ARN to `AmazonEKS_CNI_IPv6_Policy`."
+  }
+
+  note "module.self_managed_node_group.aws_iam_role_policy_attachment.this" {
+    since = "20.8.3"
+    when  = self.create != false
+    why   = "The policies of node roles now have their names as keys. The module moves them only in the `aws` partition."
+    next  = "In GovCloud or China, add a `moved` block from each policy's ARN to its name."
+  }
+
+  note "time_sleep.this" {
+    since = "20.5.3"
+    when  = self.create != false
+    why   = "The pause before the node groups has another trigger, so it is replaced. It exists in the state alone."
+  }
+}
+
+submodule "modules/eks-managed-node-group" "modules/self-managed-node-group" {
+  inputs {
+    manual "cluster_service_cidr" {
+      since = "20.8.3"
+      on    = "unset"
+      when  = self.create != false
+      why   = "A node group now needs the cluster's service CIDR."
+      next  = "Set it to the cluster module's output `cluster_service_cidr`."
+    }
+  }
+}
+
+submodule "modules/self-managed-node-group" {
+  inputs {
+    manual "platform" {
+      since = "20.14.0"
+      why   = "A self-managed node group now refuses `platform`."
+      next  = "Replace it with the `ami_type` of the group's image, such as `AL2_x86_64` or `BOTTLEROCKET_ARM_64`."
+    }
+
+    pin "create_access_entry" {
+      value = false
+      why   = "By default, the group now creates an access entry for its role."
+    }
+  }
+}
+
+submodule "modules/eks-managed-node-group" "modules/self-managed-node-group" "modules/fargate-profile" {
+  state {
+    manual "aws_iam_role_policy_attachment.this" {
+      since = "20.8.3"
+      when  = self.cluster_ip_family == "ipv6" && self.create != false
+      why   = "A node role's attachment of `AmazonEKS_CNI_IPv6_Policy` now has the policy's name as its key, and the module does not move it. Destroying the old instance detaches the policy."
+      next  = "Add a `moved` block from the key that is the policy's ARN to `AmazonEKS_CNI_IPv6_Policy`."
+    }
   }
 }

@@ -266,4 +266,100 @@ state {
     why  = "Where Auto Mode is off, the role's policy for custom tags in Auto Mode would be destroyed."
     next = "Only Auto Mode uses it, so let it go, or set `create_auto_mode_iam_resources`."
   }
+
+  note "time_sleep.this" {
+    when = self.create != false && !written(self.name)
+    why  = "The pause before the node groups has other triggers, so it is replaced. It exists in the state alone."
+  }
+}
+
+submodule "modules/hybrid-node-role" {
+  inputs {
+    move "policy_statements.*.conditions" {
+      to  = "policy_statements.*.condition"
+      why = "A statement's `conditions` is now `condition`. Under the old name they would be dropped."
+    }
+
+    move "intermediate_policy_statements.*.conditions" {
+      to  = "intermediate_policy_statements.*.condition"
+      why = "A statement's `conditions` is now `condition`. Under the old name they would be dropped."
+    }
+  }
+}
+
+submodule "modules/fargate-profile" {
+  inputs {
+    move "iam_role_policy_statements.*.conditions" {
+      to  = "iam_role_policy_statements.*.condition"
+      why = "A statement's `conditions` is now `condition`. Under the old name they would be dropped."
+    }
+
+    convert "iam_role_policy_statements" {
+      when  = length(old) == 0
+      value = null
+      why   = "An empty list stood for none. Now only null does."
+      next  = "Pass null in place of an empty list."
+    }
+
+    note "iam_role_description" {
+      on   = "unset"
+      when = self.create != false && self.create_iam_role != false
+      why  = "A role with no description now gets one."
+    }
+  }
+}
+
+submodule "modules/karpenter" {
+  inputs {
+    move "iam_policy_statements.*.conditions" {
+      to  = "iam_policy_statements.*.condition"
+      why = "A statement's `conditions` is now `condition`. Under the old name they would be dropped."
+    }
+
+    drop "enable_irsa" {
+      when = old == false
+      why  = "The controller's role now trusts EKS Pod Identity alone."
+      next = "Move the controller to Pod Identity, or give the IRSA trust policy in `iam_role_source_assume_policy_documents`. Then remove this."
+    }
+
+    drop "irsa_oidc_provider_arn" "irsa_namespace_service_accounts" "irsa_assume_role_condition_test" {
+      when = !written(self.enable_irsa) || self.enable_irsa == false
+      why  = "The controller's role now trusts EKS Pod Identity alone."
+      next = "Remove it together with `enable_irsa`."
+    }
+
+    drop "enable_pod_identity" {
+      when = old == true
+      why  = "The controller's role now always trusts EKS Pod Identity."
+      next = "Remove this if the role may, or else bring a role of your own."
+    }
+
+    drop "enable_v1_permissions" {
+      when = old == true
+      why  = "The controller's policy is now always the one for Karpenter 1."
+      next = "Move to Karpenter 1 first, and remove this."
+    }
+
+    manual "enable_v1_permissions" {
+      on   = "unset"
+      when = self.create != false && self.create_iam_role != false
+      why  = "The controller's policy is now always the one for Karpenter 1."
+      next = "If you run an earlier Karpenter, move to 1 before you apply."
+    }
+
+    pin "create_pod_identity_association" {
+      when  = self.create != false
+      value = false
+      why   = "The module now associates the role with Karpenter's service account by default."
+    }
+  }
+
+  state {
+    manual "aws_iam_role_policy_attachment.node[\"AmazonEC2ContainerRegistryReadOnly\"]" {
+      since = "21.2.0"
+      when  = self.create != false && self.create_node_iam_role != false
+      why   = "The nodes' role would lose `AmazonEC2ContainerRegistryReadOnly`, and get `AmazonEC2ContainerRegistryPullOnly`."
+      next  = "If nodes do more than pull images, add the policy to `node_iam_role_additional_policies`, and move this attachment to `aws_iam_role_policy_attachment.node_additional[KEY]`."
+    }
+  }
 }

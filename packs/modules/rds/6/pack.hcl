@@ -42,6 +42,12 @@ state {
     why  = "The password that the module made up would be destroyed, and a `password` that it used to ignore would take effect."
     next = "Move `random_password.master_password[0]` to a `random_password` of your own, with the same `length` and `special = false`, and pass its `result` as `password`."
   }
+
+  note "module.db_instance.random_id.snapshot_identifier" {
+    since = "6.12.0"
+    when  = written(self.snapshot_identifier) && self.skip_final_snapshot != true
+    why   = "The random end of the final snapshot's name now depends on `snapshot_identifier`, so it is replaced. The instance is not."
+  }
 }
 
 submodule "modules/*" {}
@@ -64,6 +70,14 @@ submodule "modules/db_instance" {
     manual "db_instance_password" {
       why  = "The module no longer gives the password out."
       next = "Read it from where `password` gets it."
+    }
+  }
+
+  state {
+    note "random_id.snapshot_identifier" {
+      since = "6.12.0"
+      when  = written(self.snapshot_identifier) && self.skip_final_snapshot != true
+      why   = "The random end of the final snapshot's name now depends on `snapshot_identifier`, so it is replaced. The instance is not."
     }
   }
 }

@@ -3,7 +3,11 @@
 //! Programs and state follow the same [`rules::Rules`], whether a pack or two schemas gave them.
 //! Nothing here does I/O.
 
+pub mod bridge;
+pub mod derive;
 pub mod rules;
+pub mod schema;
+pub mod state;
 mod token;
 
 pub use token::Token;

@@ -1,0 +1,182 @@
+//! Two releases of a package, on the shared differ.
+
+use std::collections::HashMap;
+
+use memchr::memmem;
+use underpin_edit::Error;
+use underpin_interface::Name;
+use underpin_interface::graph::{self, Fact, Form, Graph, Member, ShapeId};
+
+use super::Schema;
+use super::build::{Built, REPLACES, build};
+use super::judge::{self, Change};
+use super::policy::{Languages, Ruling};
+use super::select::select;
+use crate::bridge::names;
+use crate::derive::{self, Derived};
+
+/// Each round finds the renames inside those of the round before.
+const MOST_ROUNDS: usize = 32;
+
+pub struct Comparison {
+    pub changes: Vec<Change>,
+    pub derived: Derived,
+    pub warnings: Vec<String>,
+}
+
+pub fn compare(old: &Schema, new: &Schema) -> Result<Comparison, Error> {
+    let within = |side: &str, error: Error| Error::new(format!("in the {side} schema, {error}"));
+    let selected = select(old, new).map_err(|it| within("new", it))?;
+    let built = rayon::join(|| build(old, &selected, 0), || build(new, &selected, 1));
+    let before = built.0.map_err(|it| within("old", it))?;
+    let mut after = built.1.map_err(|it| within("new", it))?;
+
+    let mut rounds = 0..MOST_ROUNDS;
+    let mut facts = loop {
+        let facts = graph::diff(&before.graph, &after.graph);
+        let facts = facts.map_err(|it| Error::new(it.to_string()))?;
+        let renamed = renamed(&facts, [&before.graph, &after.graph]);
+        if renamed.is_empty() || rounds.next().is_none() {
+            break facts;
+        }
+        for (record, index, key) in renamed {
+            if let Form::Record(members) = &mut after.graph[record].form {
+                members[index].key = Some(key);
+            }
+        }
+    };
+
+    let mut warnings = Vec::new();
+    if old.name != new.name {
+        warnings.push(format!(
+            "these are two packages: `{}` and `{}`",
+            old.name, new.name
+        ));
+    }
+    let is_marking =
+        |it: &graph::Change| matches!(it.fact, Fact::Facet { key, .. } if key == REPLACES);
+    let marks = |it: &Schema| memmem::find(it.json.as_bytes(), b"eplaceOnChanges\"").is_some();
+    if facts.iter().any(is_marking)
+        && let Some((side, _)) = [("old", old), ("new", new)].iter().find(|it| !marks(it.1))
+    {
+        facts.retain(|it| !is_marking(it));
+        warnings.push(format!(
+            "the {side} schema marks nothing as replacing a resource, so that was not compared"
+        ));
+    }
+
+    let graphs = [&before.graph, &after.graph];
+    let seen = judge::see(&facts, graphs);
+    let is_gone = |token: &str| !new.types.contains_key(token);
+    let mut changes = of_package([old, new], [&before, &after]);
+    let (merged, derived) = rayon::join(
+        || judge::merge(&seen, &before.graph, is_gone),
+        || derive::from_facts([old, new], graphs, &seen, is_gone),
+    );
+    changes.extend(merged);
+    Ok(Comparison {
+        changes,
+        derived,
+        warnings,
+    })
+}
+
+/// The bridge names a list in the plural and its lone item in the singular. So a property that
+/// went, and one that came with the other number and the other shape, are one. Gives the record and
+/// the index of each new member, with its old name.
+fn renamed(facts: &[graph::Change], [old, new]: [&Graph; 2]) -> Vec<(ShapeId, usize, Name)> {
+    let mut keys = HashMap::<*const Member, Name>::new();
+    let is_member =
+        |it: &&graph::Change| matches!(it.fact, Fact::MemberRemoved | Fact::MemberAdded { .. });
+    let mut siblings = HashMap::<_, [HashMap<_, _>; 2]>::new();
+    for fact in facts.iter().filter(is_member) {
+        let side = usize::from(fact.members[0].is_none());
+        let Some(((_, parent), member)) = fact.site.path.split_last().zip(fact.members[side])
+        else {
+            continue;
+        };
+        // By the name that it has as a list, and with what its items then are.
+        let graph = [old, new][side];
+        let name = names::snake_case(&member.name);
+        let (name, item, is_list) = match graph[member.shape].form {
+            Form::List(item) => (name, item, true),
+            _ => (names::plural(&name), member.shape, false),
+        };
+        let key = (name, graph[item].form.word(), is_list == (side == 0));
+        siblings.entry((&fact.site.owner, parent)).or_default()[side].insert(key, member);
+    }
+    for [removed, added] in siblings.values() {
+        for (key, old) in removed {
+            keys.extend(
+                added
+                    .get(key)
+                    .map(|new| (std::ptr::from_ref(*new), old.name.clone())),
+            );
+        }
+    }
+    let mut found = Vec::new();
+    for (id, shape) in new.shapes().filter(|_| !keys.is_empty()) {
+        for (index, member) in shape
+            .members()
+            .iter()
+            .enumerate()
+            .filter(|it| it.1.key.is_none())
+        {
+            found.extend(
+                keys.get(&std::ptr::from_ref(member))
+                    .map(|key| (id, index, key.clone())),
+            );
+        }
+    }
+    found
+}
+
+/// The other packages whose types it hands out, and the names of its SDKs.
+fn of_package([old, new]: [&Schema; 2], [before, after]: [&Built; 2]) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (name, from) in &before.dependencies {
+        if let Some(to) = after.dependencies.get(name).filter(|it| *it != from) {
+            let summary = format!("went from {from} to {to}, and its types were not compared");
+            let ruling = match from.major == to.major {
+                true => Ruling::warning("dependency", summary),
+                false => Ruling::new("dependency", summary, Languages::CODE),
+            };
+            changes.push(Change::of_package("dependencies", name, ruling));
+        }
+    }
+    let names = |it: &Schema| {
+        let (name, sdk) = (&it.name, it.sdk.clone());
+        // Every major version has its own Go path.
+        let is_major = |it: &&str| {
+            it.strip_prefix('v')
+                .is_some_and(|it| it.parse::<u32>().is_ok())
+        };
+        let go = sdk
+            .go
+            .map(|it| Vec::from_iter(it.split('/').filter(|it| !is_major(it))).join("/"));
+        let python = || format!("pulumi_{}", name.replace('-', "_"));
+        [
+            Some(sdk.node.unwrap_or_else(|| format!("@pulumi/{name}"))),
+            Some(sdk.python.unwrap_or_else(python)),
+            go,
+        ]
+    };
+    let sdks = [
+        ("nodejs", Languages::TYPESCRIPT),
+        ("python", Languages::PYTHON),
+        ("go", Languages::GO),
+    ];
+    for ((sdk, languages), pair) in sdks.into_iter().zip(names(old).into_iter().zip(names(new))) {
+        if let (Some(old), Some(new)) = pair
+            && old != new
+        {
+            let summary = format!("is now imported as `{new}`, instead of `{old}`");
+            changes.push(Change::of_package(
+                "language",
+                sdk,
+                Ruling::new("renamed", summary, languages),
+            ));
+        }
+    }
+    changes
+}

@@ -22,4 +22,4 @@ pub use request::{Request, RootReport, Upgrade, VersionMove};
 pub use state::{Instance, Key, State};
 pub use target::{Target, VersionSpec};
 pub use underpin_edit::{Error, FileChange};
-pub use upgrade::{Modules, add_pack, upgrade};
+pub use upgrade::{Modules, add_pack, unknown_modules, upgrade};

@@ -38,6 +38,13 @@ impl VersionSpec {
     }
 }
 
+impl Target {
+    /// A provider on a host with no dot, such as `local/acme/cdn`, is spelled as a module is.
+    pub fn names(&self, provider: &Source) -> bool {
+        self.source.to_string() == provider.to_string()
+    }
+}
+
 impl FromStr for Target {
     type Err = Error;
 
@@ -45,7 +52,10 @@ impl FromStr for Target {
         let (name, version) = text.split_once('@').ok_or_else(|| {
             Error::new("expected NAME@VERSION, such as aws@6 or hashicorp/aws@6.46.0")
         })?;
-        let source = Source::from_str(name)
+        // Three names are a module's, unless the first is a host.
+        let is_hostless = !name.split('/').take(1).any(|it| it.contains(['.', ':']));
+        let source = (Source::module(name).filter(|_| is_hostless))
+            .map_or_else(|| Source::from_str(name), Ok)
             .or_else(|cause| Source::module(name).ok_or(cause))
             .map_err(|cause| Error::new(cause.to_string()))?;
         let (version, parts) =
@@ -78,6 +88,18 @@ impl fmt::Display for Target {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn three_names_are_a_module_unless_the_first_is_a_host() {
+        let read = |text: &str| format!("{text}@1").parse::<Target>().unwrap();
+        for module in ["acme/vpc/aws", "example.com/acme/vpc/aws", "./vpc"] {
+            assert!(read(module).source.is_module(), "{module}");
+        }
+        for provider in ["acme/cdn", "example.com/acme/cdn", "host:8443/acme/cdn"] {
+            assert!(!read(provider).source.is_module(), "{provider}");
+        }
+        assert!(read("local/acme/cdn").names(&"local/acme/cdn".parse().unwrap()));
+    }
 
     #[test]
     fn a_target_keeps_its_precision() {

@@ -19,7 +19,7 @@ use underpin_interface::Source;
 use crate::project::{Project, Sources};
 use crate::{Error, Request, Upgrade};
 use calls::Calls;
-pub use calls::{Modules, add_pack};
+pub use calls::{Modules, add_pack, unknown_modules};
 use language::Current;
 use route::Route;
 use run::Run;

@@ -38,7 +38,7 @@ impl<'a> Wanted<'a> {
             .filter(|locked| constraint.admits(locked));
         let given = targets
             .iter()
-            .find(|target| target.source == *source)
+            .find(|target| target.names(source))
             .map(|target| target.version.clone());
         Self {
             source,

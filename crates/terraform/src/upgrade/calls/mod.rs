@@ -17,9 +17,10 @@ use underpin_interface::{Source, Version};
 use underpin_rules::{Pack, Packs, Part, Requires, Rule};
 
 use crate::eval::Facts;
-use crate::project::{FileId, FileSystem, ModuleId, Project};
+use crate::project::{FileId, FileSystem, ModuleId, Project, Sources};
 use crate::rewrite::instance_keys;
 use crate::{Error, Request, Target};
+use address::Address;
 use folders::Installed;
 pub use folders::add_pack;
 
@@ -84,31 +85,48 @@ struct Leg<'a> {
 
 type Respelling = Vec<(FileId, Edit, String)>;
 
+/// A known provider wins over a module of the same spelling.
+fn settled(target: &Target, request: &Request, used: &BTreeSet<Source>) -> Target {
+    let known = request.catalog.sources();
+    let provider = used.iter().chain(&known).find(|it| target.names(it));
+    Target {
+        source: provider.unwrap_or(&target.source).clone(),
+        version: target.version.clone(),
+    }
+}
+
+/// The registry modules of a request that no pack knows and no call here names.
+pub fn unknown_modules(sources: &Sources, request: &Request) -> BTreeSet<Source> {
+    let named = request.to.iter().chain(request.from).filter(|target| {
+        let source = &target.source;
+        source.is_module()
+            && source.folder().is_none()
+            && request.packs.for_source(source).is_empty()
+    });
+    let named: Vec<_> = named.collect();
+    if named.is_empty() {
+        return BTreeSet::new();
+    }
+    let project = Project::new(sources);
+    let calls = project.modules().flat_map(|module| module.calls.values());
+    let called: BTreeSet<_> = calls.filter_map(Address::of).map(|it| it.source).collect();
+    let roots = sources.roots().iter();
+    let used = roots.flat_map(|&root| project.providers(root)).collect();
+    (named.into_iter())
+        .map(|target| settled(target, request, &used).source)
+        .filter(|source| source.is_module() && !called.contains(source))
+        .collect()
+}
+
 impl<'a> Calls<'a> {
     pub(super) fn of(
         project: &Project,
         request: &'a Request<'a>,
         providers: &BTreeSet<Source>,
     ) -> Result<Self, Error> {
-        // `NAMESPACE/NAME/SYSTEM` is also how a provider on a host with no dot is written.
-        let as_module = |target: &Target| {
-            let source = &target.source;
-            let is_provider =
-                providers.contains(source) || !request.catalog.versions(source).is_empty();
-            let has_host = source.hosts().iter().any(|host| host.contains(['.', ':']));
-            let module = Source::module(&source.to_string())
-                .filter(|_| source.is_module() || !(is_provider || has_host))?;
-            Some(Target {
-                source: module,
-                version: target.version.clone(),
-            })
-        };
         let split = |targets: &[Target]| -> (Vec<Target>, Vec<Target>) {
-            let providers = targets.iter().filter(|target| as_module(target).is_none());
-            (
-                targets.iter().filter_map(as_module).collect(),
-                providers.cloned().collect(),
-            )
+            let settled = targets.iter().map(|it| settled(it, request, providers));
+            settled.partition(|target| target.source.is_module())
         };
         let ((to, provider_to), (from, provider_from)) = (split(request.to), split(request.from));
         let mut calls = Self {

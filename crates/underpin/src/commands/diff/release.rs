@@ -172,7 +172,7 @@ impl Reading<'_> {
         }
         let (before_at, _) = text.split_once('@').unzip();
         // `HEAD@{1}:PATH` is git's, and `host:8443/a/b@1` a registry's.
-        match (text.parse().map(as_module), text.split_once(':')) {
+        match (text.parse::<Target>(), text.split_once(':')) {
             (Ok(target), _) if target.source.is_module() => self.registry_module(&target),
             (Ok(target), _) => from_catalog(&target),
             (_, Some((revision, path))) => self.committed(text, revision, path),
@@ -267,20 +267,6 @@ fn is_program(file: &Path) -> Result<bool> {
         b"#!",
     ];
     Ok(marks.iter().any(|mark| start.starts_with(mark)))
-}
-
-/// Three names are a module's, unless the first is a host.
-fn as_module(target: Target) -> Target {
-    let is_hostless = target
-        .source
-        .hosts()
-        .iter()
-        .all(|it| !it.contains(['.', ':']));
-    let module = Source::module(&target.source.to_string()).filter(|_| is_hostless);
-    Target {
-        source: module.unwrap_or(target.source),
-        ..target
-    }
 }
 
 fn from_catalog(target: &Target) -> Result<Release> {

@@ -7,6 +7,7 @@ use crate::analysis::Analysis;
 use crate::front::{Front, terraform};
 use crate::output::{Exit, Format};
 use crate::report::Mode;
+use crate::save::recover;
 
 #[derive(clap::Args)]
 #[command(mut_group("Planning", |group| group.requires("verify")))]
@@ -32,6 +33,7 @@ pub fn upgrade(args: &Args, format: Format) -> Result<Exit> {
     } else {
         Mode::Upgrade
     };
+    recover(&args.analysis.paths, mode == Mode::Upgrade)?;
     if args.verify {
         ensure!(
             Front::of(&args.analysis)? == Front::Terraform,
@@ -44,6 +46,7 @@ pub fn upgrade(args: &Args, format: Format) -> Result<Exit> {
 }
 
 pub fn check(analysis: &Analysis, format: Format) -> Result<Exit> {
+    recover(&analysis.paths, false)?;
     run(analysis, Mode::Check, format)
 }
 

@@ -9,6 +9,7 @@ pub mod files;
 mod finding;
 mod map;
 mod patch;
+mod shell;
 mod span;
 mod upgrade;
 
@@ -18,5 +19,6 @@ pub use files::FileSystem;
 pub use finding::{Finding, Outcome, Place};
 pub use map::SpanMap;
 pub use patch::{Overlap, Patch, Patched};
+pub use shell::shell_word;
 pub use span::Span;
 pub use upgrade::{FileChange, RootReport, Upgrade, VersionMove};

@@ -9,6 +9,7 @@ mod commands;
 mod disk;
 mod front;
 mod goal;
+mod html;
 mod installed;
 mod knowledge;
 mod location;
@@ -45,7 +46,10 @@ fn main() -> ExitCode {
     let run = || {
         let threads = rayon::ThreadPoolBuilder::new().stack_size(STACK_SIZE);
         threads.build_global()?;
-        cli.command.run(cli.format)
+        // The first thread has a stack of only 1 MiB on Windows.
+        let thread = std::thread::Builder::new().stack_size(STACK_SIZE);
+        let ended = thread.spawn(move || cli.command.run(cli.format))?.join();
+        ended.map_err(|_| anyhow::anyhow!("this is a fault in underpin: please report it"))?
     };
     let exit = run().unwrap_or_else(|error| {
         output::print_error(&error);

@@ -4,17 +4,20 @@ use crate::output::printable;
 
 /// One line of prose. What it has between backticks stays code, and nothing else is markup.
 pub fn prose(text: &str) -> String {
-    let parts: Vec<&str> = text.split('`').collect();
-    if parts.len().is_multiple_of(2) {
-        return escape(text);
-    }
     let mut line = String::new();
-    for (index, part) in parts.into_iter().enumerate() {
+    for (part, is_code) in code_spans(text) {
         // Two spans that touch would run together, and open a longer one.
-        let is_code = index % 2 == 1 && !part.trim().is_empty() && !line.ends_with('`');
+        let is_code = is_code && !part.trim().is_empty() && !line.ends_with('`');
         line += &if is_code { code(part) } else { escape(part) };
     }
     line
+}
+
+/// The parts of a sentence, and whether each stood between backticks. An odd one pairs with none.
+pub fn code_spans(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    let is_paired = text.matches('`').count().is_multiple_of(2);
+    let parts = text.split(move |c| is_paired && c == '`');
+    parts.zip([false, true].into_iter().cycle())
 }
 
 pub fn code(text: &str) -> String {

@@ -13,6 +13,7 @@ pub enum Format {
     Json,
     Markdown,
     Sarif,
+    Html,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +91,14 @@ pub fn print(text: &str) -> Result<()> {
 
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
     print(&(serde_json::to_string_pretty(value)? + "\n"))
+}
+
+/// A report as JSON, or as the page that is made from its JSON.
+pub fn print_document(report: &impl serde::Serialize, format: Format) -> Result<()> {
+    match format {
+        Format::Html => print(&crate::html::page(&serde_json::to_value(report)?)),
+        _ => print_json(report),
+    }
 }
 
 pub fn print_error(error: &anyhow::Error) {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use underpin_edit::shell_word;
 use underpin_hcl::{BinaryOp, Expr, Name, Step, StepKind};
 use underpin_interface::{Kind, Member, Version};
 use underpin_rules::Op;
@@ -414,8 +415,4 @@ impl<'a> Rewriter<'a> {
             "import {{\n{for_each}to = {to}\nid = {id}\n}}\n"
         )))
     }
-}
-
-fn shell_word(text: &str) -> String {
-    format!("'{}'", text.replace('\'', r"'\''"))
 }

@@ -28,6 +28,8 @@ pub enum Command {
     Catalog(catalog::Args),
     /// Test a rule pack
     Pack(pack::Args),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 impl Command {
@@ -40,6 +42,14 @@ impl Command {
             Self::Explain(args) => explain::run(&args, format),
             Self::Catalog(args) => catalog::run(&args, format),
             Self::Pack(args) => pack::run(&args, format),
+            Self::Completions { shell } => completions(shell),
         }
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Exit> {
+    let (mut cli, mut script) = (<crate::Cli as clap::CommandFactory>::command(), Vec::new());
+    clap_complete::generate(shell, &mut cli, "underpin", &mut script);
+    crate::output::print(str::from_utf8(&script)?)?;
+    Ok(Exit::Done)
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use underpin_interface::Source;
-use underpin_rules::{Op, Pack, Packs};
+use underpin_rules::{Pack, Packs};
 use underpin_terraform::project::{FileSystem, Project, discover};
 use underpin_terraform::{Modules, Request, Target, Upgrade, VersionSpec, add_pack};
 
@@ -59,8 +59,8 @@ struct Tester<'a> {
 pub fn run(args: &Args, format: Format) -> Result<Exit> {
     let Action::Test { dir, update } = &args.action;
     ensure!(
-        format != Format::Sarif,
-        "`pack test` has no findings to give as SARIF: use text, json or markdown"
+        !matches!(format, Format::Sarif | Format::Html),
+        "`pack test` has no findings to give as SARIF or HTML: use text, json or markdown"
     );
     let disk = Disk::new(&[])?;
     let mut alone = Packs::default();
@@ -77,7 +77,7 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
         update: *update,
     };
     let mut faults = known.pack_faults.clone();
-    let rules = pack.all_rules().filter(|rule| !matches!(rule.op, Op::Safe));
+    let rules = pack.all_rules().filter(|rule| rule.op.is_about_code());
     let mut idle: BTreeSet<&str> = rules.map(|rule| rule.id.as_str()).collect();
     let fixtures = folders_in(&dir.join("fixtures"));
     for fixture in &fixtures {
@@ -99,7 +99,7 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
     match format {
         Format::Json => output::print_json(&tested),
         Format::Markdown => output::print(&tested.listed(|fault| markdown::block("text", fault))),
-        Format::Text | Format::Sarif => output::print(
+        _ => output::print(
             &tested.listed(|fault| fault.lines().map(|line| printable(line) + "\n").collect()),
         ),
     }?;

@@ -58,6 +58,14 @@ impl Finding {
         }
     }
 
+    /// What holds it, such as a resource type or a module's inputs.
+    pub fn subject(&self) -> String {
+        match (self.folder.as_str(), &self.difference.subject) {
+            ("", subject) => subject.to_string(),
+            (folder, _) => folder.into(),
+        }
+    }
+
     pub fn breaking(&self) -> bool {
         self.difference.fact.breaking()
     }

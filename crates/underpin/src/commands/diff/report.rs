@@ -26,6 +26,8 @@ pub struct Report {
     /// The number that the new release has, is proposed to have, or needs.
     #[serde(skip)]
     pub next: Option<Version>,
+    #[serde(skip)]
+    has_no_releases: bool,
 }
 
 /// What follows from the changes, such as the resources that they reach.
@@ -39,7 +41,10 @@ pub struct Section {
 }
 
 fn by_key<S: Serializer>(sections: &[Section], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(sections.iter().map(|it| (it.key, &it.value)))
+    let told = |it: &Section| json!({ "title": it.title, "items": it.items });
+    let told = sections.iter().map(told).collect();
+    let data = sections.iter().map(|it| (it.key, &it.value));
+    serializer.collect_map(data.chain([("sections", &told)]))
 }
 
 #[derive(Serialize)]
@@ -77,6 +82,7 @@ impl Report {
             probe,
             warnings: compared.warnings,
             sections: compared.sections,
+            has_no_releases: compared.has_no_releases,
             next: (proposed.and_then(|it| it.version(current)))
                 .or_else(|| pair.new.version.clone())
                 .or(at_least),
@@ -115,7 +121,7 @@ impl Report {
             true => "No changes.".to_owned(),
             false => format!("Changes: {}.", counts.join(", ")),
         };
-        if !counts.is_empty() {
+        if !counts.is_empty() && !self.has_no_releases {
             let least = at_least.as_ref().map(|it| format!(", {it} or later"));
             text += &format!(
                 " This needs a {needs} release{}.",
@@ -189,6 +195,7 @@ impl Serialize for Finding {
         let side = if self.is_in_old { "old" } else { "new" };
         let mut fields = json!({
             "path": self.path(),
+            "subject": self.subject(),
             "kind": self.difference.fact.kind(),
             "breaking": self.breaking(),
             "message": self.message(),

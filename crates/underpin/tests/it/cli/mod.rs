@@ -1,14 +1,19 @@
 //! `upgrade`, `check` and `explain`, through the binary.
 
+mod action;
 mod bad_input;
 mod diff;
 mod explain;
 mod formats;
 mod growth;
+mod html;
+#[cfg(unix)]
+mod interrupted;
 #[cfg(unix)]
 mod links;
 mod modules;
 mod upgrade;
+mod users_text;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -184,6 +184,31 @@ fn an_installed_module_brings_its_own_pack() {
 }
 
 #[test]
+fn a_module_that_neither_a_call_nor_a_pack_names_is_refused() {
+    let call =
+        |source| format!("module \"a\" {{\n  source  = \"{source}\"\n  version = \"~> 4.0\"\n}}\n");
+    let vpc = "terraform-aws-modules/vpc/aws";
+    let folder = Folder::new(&[
+        ("one/main.tf", &call(vpc)),
+        ("two/main.tf", &call("acme/site/aws")),
+    ]);
+    for flag in ["--to", "--from"] {
+        folder.refuses(
+            &format!("upgrade --to {vpc}@5 {flag} terraform-aws-modules/vcp/aws@4"),
+            &["unknown module terraform-aws-modules/vcp/aws", "spelling"],
+        );
+    }
+    assert_eq!(folder.read("one/main.tf"), call(vpc));
+    folder
+        .underpin("check --to acme/site/aws@5")
+        .exits(1)
+        .says(&["No pack covers acme/site/aws 5"]);
+    folder
+        .underpin("check --to terraform-aws-modules/rds/aws@6")
+        .exits(0);
+}
+
+#[test]
 fn pack_test_finds_idle_rules_and_wrong_results() {
     let folder = two_versions();
     let (test, fixture) = (

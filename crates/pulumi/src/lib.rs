@@ -9,5 +9,6 @@ pub mod rules;
 pub mod schema;
 pub mod state;
 mod token;
+pub mod verify;
 
 pub use token::Token;

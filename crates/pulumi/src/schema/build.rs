@@ -23,6 +23,7 @@ pub const TYPE: &str = "type";
 
 // The keys of facets. A value follows `ALIAS` and `CONSTANT`.
 pub const ALIAS: &str = "alias ";
+pub const ALWAYS_READ: &str = "always there in TypeScript";
 pub const ARGUMENTS: &str = "arguments";
 pub const COMPONENT: &str = "a component";
 pub const CONSTANT: &str = "constant ";
@@ -183,6 +184,17 @@ impl Builder<'_> {
         };
         let Some(values) = &spec.values else {
             shape.form = self.members(&spec.properties, &spec.required);
+            let node = spec.language.as_ref().and_then(|it| it.nodejs.as_ref());
+            let always = node
+                .iter()
+                .flat_map(|it| it.required_outputs.iter().flatten());
+            let always: HashSet<_> = always.map(String::as_str).collect();
+            if let Form::Record(members) = &mut shape.form {
+                let optional = members.iter_mut().filter(|it| !it.required);
+                for member in optional.filter(|it| always.contains(&*it.name)) {
+                    member.facets.extend(flags([(ALWAYS_READ, true)]));
+                }
+            }
             return shape;
         };
         shape.form = Form::Scalar(spec.kind.as_deref().unwrap_or("string").into());
@@ -224,13 +236,16 @@ impl Builder<'_> {
             let newest = self.built.dependencies.entry(name.into()).or_default();
             *newest = version.max(newest.clone());
         }
-        let is_own_type = reference.is_type && package.is_none();
+        let is_own_type = reference.section == "types" && package.is_none();
         let named = is_own_type.then(|| self.named(&reference.token)).flatten();
         named.unwrap_or_else(|| match &*reference.token {
             "Any" => self.scalar("any"),
             "provider" => {
                 let name = package.map_or(&*self.schema.name, |it| it.0);
-                self.scalar(Token::provider(name).as_str())
+                self.scalar(&format!("{RESOURCE} {}", Token::provider(name)))
+            }
+            token if reference.section == "resources" => {
+                self.scalar(&format!("{RESOURCE} {token}"))
             }
             token => self.scalar(token),
         })

@@ -8,7 +8,7 @@ use underpin_interface::Name;
 use underpin_interface::graph::{self, Fact, Form, Graph, Member, ShapeId};
 
 use super::Schema;
-use super::build::{Built, REPLACES, build};
+use super::build::{ALIAS, Built, REPLACES, build};
 use super::judge::{self, Change};
 use super::policy::{Languages, Ruling};
 use super::select::select;
@@ -64,6 +64,14 @@ pub fn compare(old: &Schema, new: &Schema) -> Result<Comparison, Error> {
             "the {side} schema marks nothing as replacing a resource, so that was not compared"
         ));
     }
+
+    // That is told as the rename of the resource that is gone.
+    facts.retain(|it| match it.fact {
+        Fact::Facet { key, old: None, .. } => !key
+            .strip_prefix(ALIAS)
+            .is_some_and(|it| old.has_resource(it) && !new.has_resource(it)),
+        _ => true,
+    });
 
     let graphs = [&before.graph, &after.graph];
     let seen = judge::see(&facts, graphs);

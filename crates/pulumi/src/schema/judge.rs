@@ -92,9 +92,9 @@ pub(crate) fn merge(seen: &[Seen], old: &Graph, is_gone: impl Fn(&str) -> bool) 
             }
             _ => {}
         }
-        // A new required input that is an output too is one addition.
+        // These have other words for an output, and are one change all the same.
         let likeness = match it.change.fact {
-            Fact::MemberAdded { .. } => String::new(),
+            Fact::MemberAdded { .. } | Fact::NewlyRequired => String::new(),
             _ => ruling.summary.clone(),
         };
         let change = (merged.entry((owner, path.clone(), likeness))).or_insert_with(|| Change {

@@ -20,7 +20,7 @@ use serde::de::IgnoredAny;
 use underpin_edit::Error;
 use underpin_interface::Version;
 
-pub(crate) use self::build::{COMPONENT, CONFIG, FUNCTION, REPLACES, RESOURCE};
+pub(crate) use self::build::{CONFIG, FUNCTION, REPLACES, RESOURCE};
 pub use self::compare::{Comparison, compare};
 pub use self::judge::Change;
 pub(crate) use self::judge::{Place, Seen};
@@ -77,10 +77,11 @@ impl<'a> Schema<'a> {
         let version: Option<serde_json::Value> = schema.field(&top, "version")?;
         schema.version = version.and_then(|it| it.as_str()?.parse().ok());
         let languages: spec::Languages = schema.field(&top, "language")?.unwrap_or_default();
+        let stated = |name: Option<String>| name.filter(|it| !it.is_empty());
         schema.sdk = Sdk {
-            node: languages.nodejs.and_then(|it| it.package_name),
-            python: languages.python.and_then(|it| it.package_name),
-            go: languages.go.and_then(|it| it.import_base_path),
+            node: languages.nodejs.and_then(|it| stated(it.package_name)),
+            python: languages.python.and_then(|it| stated(it.package_name)),
+            go: languages.go.and_then(|it| stated(it.import_base_path)),
         };
         let provider = Token::provider(&schema.name).to_string();
         (schema.resources).extend(top.remove("provider").map(|it| (provider, it)));

@@ -6,8 +6,8 @@ use std::ops::BitOr;
 use underpin_interface::graph::{Change, Direction, Facet, Fact, Form, Graph, Owner};
 
 use super::build::{
-    ALIAS, ARGUMENTS, COMPONENT, CONSTANT, DOTNET_NAME, FIXED, FUNCTION, ORDER, PLAIN, REPLACES,
-    RESOURCE, SECRET,
+    ALIAS, ALWAYS_READ, ARGUMENTS, COMPONENT, CONSTANT, DOTNET_NAME, FIXED, FUNCTION, ORDER, PLAIN,
+    REPLACES, RESOURCE, SECRET,
 };
 use crate::Token;
 
@@ -51,17 +51,15 @@ impl Languages {
         if condition { self } else { Self::NONE }
     }
 
-    /// An output became optional or the reverse. Go has no pointers to collections, and .NET wraps
-    /// only numbers and booleans.
-    pub(crate) fn of_presence(is_optional: bool, form: &str) -> Self {
+    /// An output became optional or the reverse. .NET wraps only numbers and booleans.
+    fn of_presence(form: &str) -> Self {
         Self::JAVA
-            | Self::GO.when(!matches!(form, "list" | "map" | "any"))
+            | Self::GO.when(has_pointer(form))
             | Self::DOTNET.when(matches!(form, "integer" | "number" | "boolean"))
-            | (Self::TYPESCRIPT | Self::PYTHON).when(is_optional)
     }
 
     /// One type without parts became another, each by its word.
-    pub(crate) fn of_type(old: &str, new: &str, direction: Direction) -> Self {
+    fn of_type(old: &str, new: &str, direction: Direction) -> Self {
         let (narrow, wide) = match direction {
             Direction::Input => (old, new),
             Direction::Output => (new, old),
@@ -186,16 +184,22 @@ pub fn rule(change: &Change, direction: Direction, graphs: [&Graph; 2]) -> Optio
             return Some(Ruling::new("added", "was added", L::NONE));
         }
         Fact::EntryAdded | Fact::MemberAdded { required: false } | Fact::ValuesAdded(_) => L::NONE,
-        Fact::NewlyRequired => either(L::ALL, L::of_presence(false, word(0))),
+        Fact::NewlyRequired if !is_input => {
+            return Some(Ruling::new(
+                kind,
+                "is now always set",
+                L::of_presence(word(0)),
+            ));
+        }
         Fact::NoLongerRequired => {
             // Go takes plain arguments by value, and optional ones by pointer.
             let is_plain = change.member().is_some_and(|it| it.facet(PLAIN).is_some())
                 || change.inputs.iter().any(|it| it.kind == FUNCTION);
-            let has_pointer = !matches!(word(0), "list" | "map" | "any");
-            either(
-                L::GO.when(is_plain && has_pointer),
-                L::of_presence(true, word(0)),
-            )
+            let is_read = change
+                .member()
+                .is_some_and(|it| it.facet(ALWAYS_READ).is_some());
+            let readers = L::of_presence(word(0)) | L::PYTHON | L::TYPESCRIPT.when(!is_read);
+            either(L::GO.when(is_plain && has_pointer(word(0))), readers)
         }
         Fact::Type { .. } => L::of_type(word(0), word(1), direction),
         Fact::Retargeted {
@@ -224,15 +228,9 @@ fn facet(change: &Change, key: &str, sides: [Option<&Facet>; 2], is_input: bool)
     if let Some(alias) = key.strip_prefix(ALIAS) {
         let lost =
             format!("lost its alias `{alias}`, so a stack that still has that type loses it");
-        return match is_set {
-            true if alias == change.site.owner.name() => None,
-            true => Some(Ruling::new(
-                "alias",
-                format!("has the new alias `{alias}`"),
-                L::NONE,
-            )),
-            false => Some(Ruling::new("alias", lost, L::NONE).destroying(true)),
-        };
+        let gained = || format!("has the new alias `{alias}`");
+        let summary = if is_set { gained() } else { lost };
+        return Some(Ruling::new("alias", summary, L::NONE).destroying(!is_set));
     }
     if let Some(value) = key.strip_prefix(CONSTANT) {
         let summary = format!(
@@ -275,6 +273,8 @@ fn facet(change: &Change, key: &str, sides: [Option<&Facet>; 2], is_input: bool)
                 if is_longer { L::GO } else { L::CODE },
             )
         }
+        ALWAYS_READ if is_input || is_set || change.member()?.required => return None,
+        ALWAYS_READ => Ruling::new("optional", "may now be absent", L::TYPESCRIPT),
         DOTNET_NAME => Ruling::new("renamed", summary, L::DOTNET),
         PLAIN | "default" if !is_input => return None,
         PLAIN
@@ -290,6 +290,12 @@ fn facet(change: &Change, key: &str, sides: [Option<&Facet>; 2], is_input: bool)
         "default" | FIXED => Ruling::new("default", summary, L::ALL),
         _ => Ruling::new(kind, summary, L::NONE),
     })
+}
+
+/// Whether Go has another type for an optional value of this form.
+fn has_pointer(form: &str) -> bool {
+    !matches!(form, "list" | "map" | "any" | "Json" | "Asset" | "Archive")
+        && !form.starts_with(RESOURCE)
 }
 
 /// Whether the SDKs give two tokens the same module and name.

@@ -95,13 +95,16 @@ pub struct Language {
     pub name: Option<String>,
     pub package_name: Option<String>,
     pub import_base_path: Option<String>,
+    /// What TypeScript takes as always there in an output, though an input may lack it.
+    pub required_outputs: Option<Vec<String>>,
 }
 
 /// What a `$ref` names.
 pub struct Reference<'a> {
     /// The name and the version of another package.
     pub package: Option<(&'a str, &'a str)>,
-    pub is_type: bool,
+    /// `types`, `resources`, or nothing.
+    pub section: &'a str,
     pub token: Cow<'a, str>,
 }
 
@@ -131,7 +134,7 @@ impl<'a> Reference<'a> {
         let (section, token) = pointer.split_once('/').unwrap_or(("", pointer));
         Self {
             package: name.zip(version),
-            is_type: section == "types",
+            section,
             token: percent_encoding::percent_decode_str(token).decode_utf8_lossy(),
         }
     }

@@ -120,6 +120,8 @@ impl<'r> Carrier<'_, 'r> {
             {
                 self.found(Status::Changed);
             }
+            // An SDK writes its own default into the inputs.
+            Some(Effect::Note) => self.unset(property),
             _ if !is_set => self.unset(property),
             _ => {}
         }

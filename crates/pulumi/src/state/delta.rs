@@ -73,6 +73,10 @@ impl Delta<'_> {
         if terraform != snake_case(new) {
             put(object, "renamed", new, terraform);
         }
+        // The bridge leaves out what is empty.
+        if let Some(object) = object.as_object_mut() {
+            object.retain(|_, slot| *slot != json!({}));
+        }
     }
 }
 

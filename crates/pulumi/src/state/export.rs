@@ -84,6 +84,12 @@ impl<'a> Resource<'a> {
         Some((reference, version.trim_start_matches('v').parse().ok()?))
     }
 
+    /// Whether a bridged provider recorded how to rebuild Terraform's state from the outputs.
+    pub fn has_raw_state(&self) -> bool {
+        let outputs = self.fields.get("outputs").and_then(Object::of);
+        outputs.is_some_and(|it| it.get(super::delta::KEY).is_some())
+    }
+
     /// The resources that any of its inputs read.
     pub fn dependencies(&self) -> impl Iterator<Item = Cow<'a, str>> {
         let by_input = self.fields.get("propertyDependencies").and_then(Object::of);

@@ -52,7 +52,7 @@ pub enum Status {
     Left(Obstacle),
     /// An input that is set, and that the new version no longer takes as it is.
     Changed,
-    /// An input that the program does not set, and that the new version may.
+    /// An input that may get its value from elsewhere than the program, or that must now have one.
     Unset,
 }
 

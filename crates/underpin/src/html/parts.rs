@@ -66,7 +66,7 @@ pub fn of(report: &Value) -> BTreeMap<String, Part> {
     list(&report["changes"])
         .iter()
         .for_each(|it| parts.change(it));
-    for (field, kind) in [("errors", Kind::Error), ("warnings", Kind::Note)] {
+    for (field, kind) in [("errors", Kind::Error), ("unverified", Kind::Error), ("warnings", Kind::Note)] {
         list(&report[field])
             .iter()
             .for_each(|it| parts.fault(kind, it));
@@ -75,7 +75,10 @@ pub fn of(report: &Value) -> BTreeMap<String, Part> {
         let items = list(&section["items"])
             .iter()
             .map(|it| (Kind::Note, paragraph(it)));
-        parts.named(text(&section["title"])).items.extend(items);
+        let draft = report[text(&section["key"])]["draft"]["code"].as_str();
+        let draft = draft.map(|code| (Kind::Note, html! { pre { (code) } }));
+        let part = parts.named(text(&section["title"]));
+        part.items.extend(items.chain(draft));
     }
     for part in parts.by_name.values_mut().filter(|it| it.items.is_empty()) {
         part.items.push((
@@ -212,6 +215,7 @@ impl Parts<'_> {
         let kind = match text(&change["kind"]) {
             _ if change["accepted"].is_string() => Kind::Accepted,
             _ if change["breaking"] == true => Kind::Breaking,
+            _ if change["warning"] == true => Kind::Note,
             "deprecated" => Kind::Deprecated,
             "added" => Kind::Added,
             _ => Kind::Compatible,

@@ -15,7 +15,7 @@ use crate::value::{Value, overlap};
 
 /// A plan costs the provider as much as the type has members, and a recursive type has thousands.
 /// So a type gets this many plans divided by its members.
-const WORK: usize = 200_000;
+pub(super) const WORK: usize = 200_000;
 
 type Sides = [Subject; 2];
 
@@ -75,12 +75,12 @@ fn blocks(tops: [&Block; 2]) -> Vec<(Vec<Name>, Vec<Argument<'_>>)> {
     found
 }
 
-fn size(block: &Block) -> usize {
+pub(super) fn size(block: &Block) -> usize {
     let inner = block.members.values().filter_map(Member::nested);
     block.members.len() + inner.map(|it| size(&it.block)).sum::<usize>()
 }
 
-fn child(path: &[Name], name: &Name) -> Vec<Name> {
+pub(super) fn child(path: &[Name], name: &Name) -> Vec<Name> {
     [path, std::slice::from_ref(name)].concat()
 }
 

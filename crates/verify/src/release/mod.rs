@@ -2,6 +2,7 @@
 
 mod compare;
 mod download;
+mod limits;
 mod sample;
 mod subject;
 
@@ -10,6 +11,7 @@ use std::path::Path;
 use std::time::Duration;
 
 pub use download::{provider_binary, with_module};
+pub use limits::Limits;
 use underpin_interface::{Difference, Name, Source};
 use underpin_plugin::Sandbox;
 
@@ -39,22 +41,51 @@ pub fn probe(
     types: &BTreeSet<Name>,
     progress: &dyn Fn(usize),
 ) -> Result<Probed> {
+    with_both(source, binaries, types, async |sides| {
+        let mut probed = Probed::default();
+        (probed.refusals).extend(sides.iter().filter_map(|side| side.refusal.clone()));
+        for (done, type_name) in types.iter().enumerate() {
+            progress(done);
+            compare::resource(sides, type_name, &mut probed).await?;
+        }
+        Ok(probed)
+    })
+}
+
+/// As [`probe`], but has the providers validate two items in each list, to find which take one.
+pub fn probe_limits(
+    source: &Source,
+    binaries: [&Path; 2],
+    types: &BTreeSet<Name>,
+    progress: &dyn Fn(usize),
+) -> Result<Limits> {
+    with_both(source, binaries, types, async |sides| {
+        let mut limits = Limits::default();
+        for (done, type_name) in types.iter().enumerate() {
+            progress(done);
+            limits::resource(sides, type_name, &mut limits).await?;
+        }
+        Ok(limits)
+    })
+}
+
+fn with_both<T>(
+    source: &Source,
+    binaries: [&Path; 2],
+    types: &BTreeSet<Name>,
+    work: impl AsyncFnOnce(&mut [Subject; 2]) -> Result<T>,
+) -> Result<T> {
     crate::scratch::run(async |scratch| {
         let launcher = Launcher {
             sandbox: Sandbox::new(scratch)?,
             dir: scratch.into(),
             readable: Vec::new(),
             timeout: PATIENCE,
+            lease: None,
+            is_shared: false,
         };
         let [old, new] = binaries.map(|binary| Subject::start(source, binary, types, &launcher));
         let (old, new) = tokio::try_join!(old, new)?;
-        let mut sides = [old, new];
-        let mut probed = Probed::default();
-        (probed.refusals).extend(sides.iter().filter_map(|side| side.refusal.clone()));
-        for (done, type_name) in types.iter().enumerate() {
-            progress(done);
-            compare::resource(&mut sides, type_name, &mut probed).await?;
-        }
-        Ok(probed)
+        work(&mut [old, new]).await
     })
 }

@@ -61,6 +61,30 @@ impl Subject {
         self.provider.block(Kind::Resource, type_name)
     }
 
+    async fn restart<T>(&mut self) -> Result<Option<T>> {
+        self.provider.stop();
+        let source = &self.provider.source;
+        *self = Self::start(source, &self.binary, &self.types, &self.launcher).await?;
+        Ok(None)
+    }
+
+    /// All that the provider says against a configuration. `None` if it hangs or crashes.
+    pub async fn validate(
+        &mut self,
+        type_name: &Name,
+        config: &Value,
+    ) -> Result<Option<Vec<String>>> {
+        let config = config.conform(&self.block(type_name)).dynamic();
+        let request = Message::new()
+            .with(1, type_name.to_string())
+            .with(2, config);
+        let Ok(reply) = self.process.call(Method::ValidateResource, request).await else {
+            return self.restart().await;
+        };
+        let words = |it: &Message| format!("{} {}", it.text(2), it.text(3));
+        Ok(Some(reply.messages(1)?.iter().map(words).collect()))
+    }
+
     /// `None` if the provider objects, hangs or crashes. A null `prior` plans a creation.
     pub async fn plan(
         &mut self,
@@ -79,12 +103,7 @@ impl Subject {
             .with(4, wire(config));
         let reply = match self.process.call(Method::Plan, request).await {
             Ok(reply) => reply,
-            Err(_) => {
-                self.provider.stop();
-                let source = &self.provider.source;
-                *self = Self::start(source, &self.binary, &self.types, &self.launcher).await?;
-                return Ok(None);
-            }
+            Err(_) => return self.restart().await,
         };
         if first_error(&reply, 4)?.is_some() {
             return Ok(None);

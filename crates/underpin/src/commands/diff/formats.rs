@@ -9,7 +9,7 @@ use super::findings::Finding;
 use super::release::Pair;
 use super::report::{Group, Report};
 use crate::location::Lines;
-use crate::markdown::{code, prose};
+use crate::markdown::{block, code, prose};
 use crate::output::{BAD, BOLD, DIM, GOOD, WARN, printable, wrapped};
 use crate::sarif::{Level, Log};
 
@@ -40,7 +40,7 @@ pub fn text(report: &Report) -> String {
         let findings = report.group(group);
         let (style, most) = match group {
             Group::Breaking => (BAD, usize::MAX),
-            Group::Accepted | Group::Deprecated => (WARN, usize::MAX),
+            Group::Accepted | Group::Warning | Group::Deprecated => (WARN, usize::MAX),
             Group::Compatible => (GOOD, usize::MAX),
             Group::Added => (GOOD, MOST_ADDED),
         };
@@ -61,6 +61,11 @@ pub fn text(report: &Report) -> String {
     for section in &report.sections {
         _ = writeln!(text, "\n{BOLD}{}{BOLD:#}", section.title);
         text.extend(section.items.iter().map(|item| wrapped("  - ", item)));
+        if let Some((_, code)) = section.draft() {
+            let line = |it: &str| format!("    {}", printable(&it.replace('\t', "    ")));
+            text += "\n  A draft:\n\n";
+            text.extend(code.lines().map(|it| line(it).trim_end().to_owned() + "\n"));
+        }
     }
     text + "\n" + &wrapped("", &report.summary())
 }
@@ -85,11 +90,20 @@ pub fn markdown(report: &Report) -> String {
             }
             _ = writeln!(page, "- {}", prose(item));
         }
+        if let Some((language, code)) = section.draft() {
+            page += &match page.len() + code.len() > COMMENT_BYTES / 2 {
+                true => "\nThe JSON report has a draft.\n".into(),
+                false => format!(
+                    "\n<details><summary>A draft</summary>\n\n{}\n</details>\n",
+                    block(language, code)
+                ),
+            };
+        }
     }
     for group in Group::ALL {
         let findings = report.group(group);
         let (title, count) = (group.title(), findings.len());
-        let is_open = matches!(group, Group::Breaking | Group::Accepted);
+        let is_open = matches!(group, Group::Breaking | Group::Accepted | Group::Warning);
         match is_open {
             _ if count == 0 => continue,
             true => _ = write!(page, "\n### {title}\n\n"),
@@ -125,7 +139,7 @@ pub fn sarif(report: &Report, pair: &Pair) -> serde_json::Value {
     for finding in &report.changes {
         let level = match Group::of(finding) {
             Group::Breaking if report.version.suffices != Some(true) => Level::Error,
-            Group::Breaking => Level::Warning,
+            Group::Breaking | Group::Warning => Level::Warning,
             Group::Accepted | Group::Deprecated | Group::Compatible => Level::Note,
             Group::Added => continue,
         };

@@ -1,11 +1,11 @@
 //! `--probe`: finds the two binaries, and has them asked.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::Serialize;
-use underpin_interface::{Difference, Kind, Name};
+use underpin_interface::{Difference, Kind, Name, Source};
 use underpin_terraform::{Target, VersionSpec};
 use underpin_verify::release;
 
@@ -26,6 +26,26 @@ pub fn run(
     reading: Reading,
     warnings: &mut Vec<String>,
 ) -> Result<(Vec<Difference>, Coverage)> {
+    let probed = ask(pair, reading, release::probe)?;
+    warnings.extend(probed.refusals.first().map(|why| {
+        format!("the provider was probed unconfigured, since it refused made-up settings: {why}")
+    }));
+    let coverage = Coverage {
+        answered: probed.answered,
+        unanswered: probed.unanswered,
+    };
+    Ok((probed.differences, coverage))
+}
+
+/// The limits on lists that the schemas do not show.
+pub fn limits(pair: &Pair, reading: Reading) -> Result<release::Limits> {
+    ask(pair, reading, release::probe_limits)
+}
+
+type Probe<T> =
+    fn(&Source, [&Path; 2], &BTreeSet<Name>, &dyn Fn(usize)) -> Result<T, underpin_verify::Error>;
+
+fn ask<T>(pair: &Pair, reading: Reading, probe: Probe<T>) -> Result<T> {
     let (old, new) = (binary(&pair.old, reading)?, binary(&pair.new, reading)?);
     let source = pair.source.as_ref();
     let source =
@@ -39,16 +59,7 @@ pub fn run(
             ));
         }
     };
-    let probed = release::probe(source, [&old, &new], &types, &progress)
-        .map_err(|error| anyhow!(error.message))?;
-    warnings.extend(probed.refusals.first().map(|why| {
-        format!("the provider was probed unconfigured, since it refused made-up settings: {why}")
-    }));
-    let coverage = Coverage {
-        answered: probed.answered,
-        unanswered: probed.unanswered,
-    };
-    Ok((probed.differences, coverage))
+    probe(source, [&old, &new], &types, &progress).map_err(|error| anyhow!(error.message))
 }
 
 fn resources(release: &Release) -> BTreeSet<Name> {

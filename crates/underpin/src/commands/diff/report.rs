@@ -40,8 +40,16 @@ pub struct Section {
     pub items: Vec<String>,
 }
 
+impl Section {
+    /// The language and the code of the `draft` in its value.
+    pub fn draft(&self) -> Option<(&str, &str)> {
+        let draft = &self.value["draft"];
+        draft["language"].as_str().zip(draft["code"].as_str())
+    }
+}
+
 fn by_key<S: Serializer>(sections: &[Section], serializer: S) -> Result<S::Ok, S::Error> {
-    let told = |it: &Section| json!({ "title": it.title, "items": it.items });
+    let told = |it: &Section| json!({ "key": it.key, "title": it.title, "items": it.items });
     let told = sections.iter().map(told).collect();
     let data = sections.iter().map(|it| (it.key, &it.value));
     serializer.collect_map(data.chain([("sections", &told)]))
@@ -155,15 +163,17 @@ impl Report {
 pub enum Group {
     Breaking,
     Accepted,
+    Warning,
     Deprecated,
     Compatible,
     Added,
 }
 
 impl Group {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Breaking,
         Self::Accepted,
+        Self::Warning,
         Self::Deprecated,
         Self::Compatible,
         Self::Added,
@@ -173,6 +183,7 @@ impl Group {
         match finding.difference.fact.kind() {
             _ if finding.accepted.is_some() => Self::Accepted,
             _ if finding.breaking() => Self::Breaking,
+            _ if finding.details.get("warning") == Some(&true.into()) => Self::Warning,
             "deprecated" => Self::Deprecated,
             "added" => Self::Added,
             _ => Self::Compatible,
@@ -183,6 +194,7 @@ impl Group {
         match self {
             Self::Breaking => "Breaking",
             Self::Accepted => "Accepted",
+            Self::Warning => "Worth a warning",
             Self::Deprecated => "Deprecated",
             Self::Compatible => "Compatible",
             Self::Added => "Added",

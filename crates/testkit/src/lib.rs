@@ -30,7 +30,7 @@ pub use engine::{
 };
 pub use folder::copy_of;
 pub use install::{cache, package};
-pub use moto::Moto;
+pub use moto::{Moto, python_tool};
 pub use network::{Network, sealed, stdout_of};
 pub use provider::{Mirror, Provider, provider};
 pub use timing::Cost;

@@ -26,7 +26,7 @@ impl Network {
         let script = format!(r#""$0" -H 127.0.0.1 -p {PORT} & cat; kill $!; wait"#);
         server
             .args(["-c", &script])
-            .arg(install())
+            .arg(python_tool("moto_server"))
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         let moto = Moto {
@@ -73,7 +73,8 @@ impl Moto {
     }
 }
 
-fn install() -> PathBuf {
+/// A program that comes with moto, such as `cfn-lint`, or a `python` that has botocore.
+pub fn python_tool(name: &str) -> PathBuf {
     let mut pins = DefaultHasher::new();
     REQUIREMENTS.hash(&mut pins);
     let folder = cached(&format!("moto-{:x}", pins.finish()), |folder| {
@@ -86,5 +87,5 @@ fn install() -> PathBuf {
                 .arg(requirements),
         );
     });
-    folder.join("bin/moto_server")
+    folder.join("bin").join(name)
 }

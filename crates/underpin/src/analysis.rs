@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
+use underpin_terraform::estate::Shard;
+
 use crate::goal::Goal;
 use crate::knowledge::Knowledge;
+use crate::settings::Settings;
 
 #[derive(clap::Args)]
 pub struct Analysis {
@@ -28,6 +31,35 @@ pub struct Analysis {
     #[arg(long)]
     pub deprecated: bool,
 
+    /// A new logical id for a resource of the CloudFormation template at PATH
+    #[arg(long, value_name = "OLD=NEW", requires = "stack")]
+    pub rename: Vec<underpin_cloudformation::Rename>,
+
+    /// The stack that the template is deployed as
+    #[arg(long, value_name = "NAME", requires = "rename")]
+    pub stack: Option<String>,
+
+    /// Take only this part of the roots, such as 2/4; `underpin merge` joins the JSON reports
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
+
     #[command(flatten)]
     pub knowledge: Knowledge,
+
+    #[arg(skip)]
+    pub settings: Settings,
+
+    #[command(flatten)]
+    pub go: crate::front::go_sdk::GoFlags,
+}
+
+impl Analysis {
+    /// Takes from `underpin.hcl` what no flag says.
+    pub fn read_settings(&mut self) -> anyhow::Result<()> {
+        self.settings = Settings::find(&self.paths)?;
+        if self.to.is_empty() && self.rename.is_empty() {
+            self.to = self.settings.to.clone();
+        }
+        Ok(())
+    }
 }

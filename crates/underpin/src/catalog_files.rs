@@ -1,7 +1,7 @@
 //! Catalog blobs on disk: one file for each provider, in a folder.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -63,11 +63,7 @@ pub fn file_of(dir: &Path, source: &Source) -> PathBuf {
 pub fn store(dir: &Path, source: &Source, version: &Version, provider: Provider) -> Result<()> {
     let file = file_of(dir, source);
     let cannot_write = || format!("cannot write {}", file.display());
-    // Two runs that add to one file would otherwise lose a version.
-    let folder = fs::create_dir_all(dir)
-        .and_then(|()| fs::File::open(dir))
-        .with_context(cannot_write)?;
-    folder.lock().with_context(cannot_write)?;
+    let _lock = lock(dir).with_context(cannot_write)?;
 
     let mut stored = Catalog::default();
     if file.exists() {
@@ -82,10 +78,20 @@ pub fn store(dir: &Path, source: &Source, version: &Version, provider: Provider)
         .collect();
     providers.insert(version.clone(), provider);
 
+    replace(&file, &encode(source, &providers)).with_context(cannot_write)
+}
+
+/// Two runs that add to one file would otherwise lose what one of them adds.
+pub fn lock(dir: &Path) -> io::Result<fs::File> {
+    fs::create_dir_all(dir)?;
+    let folder = fs::File::open(dir)?;
+    folder.lock()?;
+    Ok(folder)
+}
+
+pub fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
     let staged = file.with_extension("part");
-    let written = fs::write(&staged, encode(source, &providers))
-        .and_then(|()| fs::File::open(&staged)?.sync_all());
-    written
-        .and_then(|()| fs::rename(&staged, &file))
-        .with_context(cannot_write)
+    fs::write(&staged, bytes)?;
+    fs::File::open(&staged)?.sync_all()?;
+    fs::rename(&staged, file)
 }

@@ -25,6 +25,8 @@ pub struct Args {
 enum Action {
     /// Add one version of a provider
     Add(Add),
+    /// Add CloudFormation's resource schemas, from a folder of JSON files
+    Cloudformation { folder: PathBuf },
     /// List the providers and versions that are known
     List,
 }
@@ -59,11 +61,16 @@ struct Row {
 
 pub fn run(args: &Args, format: Format) -> Result<Exit> {
     ensure!(
-        format != Format::Sarif,
-        "`catalog` has no findings to give as SARIF: use text, json or markdown"
+        !matches!(format, Format::Sarif | Format::Html),
+        "`catalog` has no findings to give as SARIF or HTML: use text, json or markdown"
     );
     let dir = args.dir.clone().or_else(catalog_files::user_dir);
     let dir = dir.context("there is no data folder: set UNDERPIN_CATALOG, or pass --dir")?;
+    if let Action::Cloudformation { folder } = &args.action {
+        let count = crate::front::cloudformation::add_schemas(folder, &dir)?;
+        output::print_aside(&format!("Added {count} schemas to {}\n", dir.display()));
+        return Ok(Exit::Done);
+    }
     let mut only = None;
     if let Action::Add(add) = &args.action {
         let (source, version, provider) = add
@@ -78,7 +85,7 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
     match format {
         Format::Json => output::print_json(&listing),
         Format::Markdown => output::print(&listing.markdown()),
-        Format::Text | Format::Sarif => output::print(&listing.text()),
+        _ => output::print(&listing.text()),
     }?;
     Ok(Exit::Done)
 }

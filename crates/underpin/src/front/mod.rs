@@ -1,5 +1,7 @@
 //! The kinds of code that `check` and `upgrade` take. The flags say which one is meant.
 
+pub mod cloudformation;
+pub mod go_sdk;
 pub mod terraform;
 
 use anyhow::Result;
@@ -11,6 +13,8 @@ use crate::report::{Mode, Report};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Front {
+    CloudFormation,
+    GoSdk,
     Terraform,
 }
 
@@ -26,19 +30,34 @@ pub struct Found {
 }
 
 impl Front {
-    pub fn of(_args: &Analysis) -> Result<Self> {
+    pub fn of(args: &Analysis) -> Result<Self> {
+        if !args.rename.is_empty() {
+            return Ok(Self::CloudFormation);
+        }
+        if go_sdk::is_meant(args)? {
+            return Ok(Self::GoSdk);
+        }
         Ok(Self::Terraform)
     }
 
     /// Writes the files if `mode` says so.
     pub fn run(self, args: &Analysis, mode: Mode) -> Result<Report> {
+        anyhow::ensure!(
+            args.shard.is_none() || self == Self::Terraform,
+            "--shard is for Terraform code"
+        );
         let disk = Disk::new(&args.paths)?;
         let found: Found = match self {
+            Self::CloudFormation => cloudformation::run(args, &disk)?,
+            Self::GoSdk => go_sdk::run(args, &disk)?,
             Self::Terraform => return Ok(terraform::run(args, mode)?.report),
         };
-        let report = Report::new(mode, &found.upgrade, &found.warnings, &found.errors, &disk);
+        let mut report = Report::new(mode, &found.upgrade, &found.warnings, &found.errors, &disk);
+        if self == Self::CloudFormation {
+            report.withhold_source();
+        }
         if mode == Mode::Upgrade {
-            crate::save::save(&found.upgrade.files)?;
+            crate::save::save(&found.upgrade.files, &args.paths)?;
         }
         Ok(report)
     }

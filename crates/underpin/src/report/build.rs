@@ -35,6 +35,7 @@ impl Report {
         let mut report = Self {
             format_version: FORMAT_VERSION,
             mode,
+            shard: None,
             roots: upgrade.roots.iter().map(root).collect(),
             files: upgrade
                 .files
@@ -45,12 +46,9 @@ impl Report {
             warnings: old.faults(warnings),
             errors: old.faults(errors),
             given_roots_ran: false,
+            withheld: String::new(),
         };
-        report.roots.sort_by(|a, b| a.dir.cmp(&b.dir));
-        report.files.sort_by(|a, b| a.path.cmp(&b.path));
-        report
-            .findings
-            .sort_by(|a, b| (a.status, &a.location).cmp(&(b.status, &b.location)));
+        report.put_in_order();
         report
     }
 }
@@ -91,17 +89,13 @@ impl<'a> Texts<'a> {
         lines.locate(place.span)
     }
 
-    /// A fault in the request comes back from every group, and is told once.
     fn faults(&mut self, errors: &[Error]) -> Vec<Fault> {
         let fault = |error: &Error| Fault {
             location: error.place.as_ref().map(|place| self.locate(place)),
             message: error.message.clone(),
             help: error.help.clone(),
         };
-        let mut faults: Vec<_> = errors.iter().map(fault).collect();
-        faults.sort();
-        faults.dedup();
-        faults
+        errors.iter().map(fault).collect()
     }
 }
 

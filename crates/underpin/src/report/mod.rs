@@ -4,13 +4,14 @@
 mod build;
 mod diff;
 mod markdown;
+mod merge;
 mod sarif;
 mod text;
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::location::Location;
 use crate::output::{self, Exit, Format};
@@ -19,10 +20,12 @@ pub use diff::Diff;
 /// Raised when a field goes or changes its meaning, and not when one is added.
 pub const FORMAT_VERSION: u32 = 1;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Report {
     format_version: u32,
-    mode: Mode,
+    pub mode: Mode,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shard: Option<crate::shards::Stamp>,
     roots: Vec<Root>,
     files: Vec<File>,
     findings: Vec<Finding>,
@@ -32,9 +35,12 @@ pub struct Report {
     /// Each path that was given is a root that ran, so any error is in one that was found below.
     #[serde(skip)]
     pub given_roots_ran: bool,
+    /// The diffs that only the patch of `--dry-run` shows.
+    #[serde(skip)]
+    withheld: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
     Check,
@@ -42,7 +48,7 @@ pub enum Mode {
     Upgrade,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Root {
     dir: String,
     versions: Vec<VersionMove>,
@@ -51,14 +57,14 @@ struct Root {
     steps: Vec<String>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct VersionMove {
     provider: String,
     from: Option<String>,
     to: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct File {
     path: String,
     created: bool,
@@ -66,7 +72,7 @@ struct File {
     diff: Option<Diff>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Finding {
     rule: String,
     status: Status,
@@ -84,7 +90,7 @@ struct Finding {
 }
 
 /// In the order of the text report, which ends with what matters most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Status {
     Automatic,
@@ -93,7 +99,7 @@ enum Status {
     Manual,
 }
 
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Fault {
     location: Option<Location>,
     message: String,
@@ -113,23 +119,36 @@ impl Report {
         }
     }
 
+    /// For files in which any line may hold a secret.
+    pub fn withhold_source(&mut self) {
+        let faults = self.warnings.iter_mut().chain(&mut self.errors);
+        let places = self.findings.iter_mut().map(|it| &mut it.location);
+        for location in places.chain(faults.flat_map(|it| &mut it.location)) {
+            location.excerpt = None;
+        }
+        for diff in self.files.iter_mut().flat_map(|it| &mut it.diff) {
+            self.withheld += &std::mem::take(&mut diff.text);
+        }
+    }
+
     pub fn sarif(&self) -> serde_json::Value {
         sarif::log(self)
     }
 
     pub fn print(&self, format: Format) -> Result<()> {
         let printed = match (format, self.mode) {
-            (Format::Json, _) => output::print_json(self),
+            (Format::Json | Format::Html, _) => output::print_document(self, format),
             (Format::Sarif, _) => output::print_json(&sarif::log(self)),
             (Format::Markdown, _) => output::print(&markdown::page(self)),
             (Format::Text, Mode::Check) => output::print_styled(&text::check(self)),
             (Format::Text, Mode::Upgrade) => output::print_styled(&text::upgrade(self)),
             // Standard output holds the diff alone, so that it can be piped to `patch`.
             (Format::Text, Mode::DryRun) => {
+                let patch = self.diff() + &self.withheld;
                 let printed = if output::has_colors() {
-                    output::print_styled(&text::colored_diff(&self.diff()))
+                    output::print_styled(&text::colored_diff(&patch))
                 } else {
-                    output::print(&self.diff())
+                    output::print(&patch)
                 };
                 output::print_aside(&text::upgrade(self));
                 printed

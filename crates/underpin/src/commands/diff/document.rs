@@ -1,9 +1,10 @@
 //! Releases that are one text file: what kind each is, and who compares two of them.
 
 use std::fmt;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserializer;
 use serde::de::{Error, IgnoredAny, MapAccess, Visitor};
 use underpin_interface::Version;
@@ -38,17 +39,22 @@ pub struct Compared {
     pub versions: [Option<Version>; 2],
     pub sections: Vec<Section>,
     pub warnings: Vec<String>,
+    /// The documents are deployed, so a version number says nothing about them.
+    pub has_no_releases: bool,
 }
 
 pub fn compare(old: &Document, new: &Document, args: &Args) -> Result<Compared> {
     match old.kind {
+        Kind::ApiModel => super::api::compare(old, new, args),
+        Kind::PulumiSchema => super::pulumi::compare(old, new),
+        Kind::Template => super::cloudformation::compare(old, new),
         kind => bail!("cannot compare {kind}"),
     }
 }
 
 impl Document {
     pub fn new(path: &Path, bytes: Vec<u8>) -> Result<Self> {
-        let Ok(text) = String::from_utf8(bytes) else {
+        let Ok(text) = String::from_utf8(unpacked(bytes)?) else {
             bail!("it is not UTF-8: if it is in UTF-16 or another encoding, save it as UTF-8");
         };
         let Some(kind) = Kind::of(&text) else {
@@ -70,6 +76,22 @@ impl Document {
             text,
         })
     }
+}
+
+/// botocore ships its models in gzip.
+fn unpacked(bytes: Vec<u8>) -> Result<Vec<u8>> {
+    if !bytes.starts_with(b"\x1f\x8b") {
+        return Ok(bytes);
+    }
+    let mut plain = Vec::new();
+    let mut unpacking = flate2::read::MultiGzDecoder::new(&bytes[..]).take(MAX_SIZE + 1);
+    let size = unpacking.read_to_end(&mut plain);
+    ensure!(
+        size.context("it is a damaged gzip file")? as u64 <= MAX_SIZE,
+        "unpacked, it is larger than {} MiB",
+        MAX_SIZE >> 20
+    );
+    Ok(plain)
 }
 
 impl Kind {

@@ -1,7 +1,7 @@
 //! `REV:PATH`, read from git's objects with no checkout.
 
 use std::io::{Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -73,6 +73,19 @@ pub fn read(revision: &str, path: &str) -> Result<Committed> {
         path.into()
     };
     Ok(Committed::Folder(Memory::new(&files), dir))
+}
+
+/// What a file of any work tree held in a revision.
+pub fn file(revision: &str, path: &Path) -> Result<Vec<u8>> {
+    ensure!(!revision.is_empty(), "the revision is empty");
+    let path = path.canonicalize()?;
+    let parts = [path.parent().map(Path::as_os_str), path.file_name()];
+    let [dir, name] = parts.map(|it| it.unwrap_or_default().to_string_lossy());
+    let object = format!("{revision}:./{name}");
+    git(
+        &["-C", &dir, "cat-file", "blob", "--end-of-options", &object],
+        None,
+    )
 }
 
 /// Each answer is `ID TYPE SIZE`, or for a link that leads nowhere `REASON SIZE`, and then the bytes.

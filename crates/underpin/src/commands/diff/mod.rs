@@ -1,15 +1,18 @@
 //! `diff`: what a release of a provider or a module breaks.
 
 mod accepted;
+mod api;
+mod cloudformation;
 pub mod document;
 mod draft;
 mod example;
 mod findings;
 mod formats;
-mod git;
+pub mod git;
 mod guess;
 mod guide;
 mod probe;
+mod pulumi;
 mod release;
 mod report;
 mod semver;
@@ -39,6 +42,14 @@ pub struct Args {
     /// Also ask both providers for their defaults, and for what forces a replacement
     #[arg(long)]
     probe: bool,
+
+    /// Judge two Terraform providers for the users of this, instead of Terraform's
+    #[arg(long, conflicts_with = "draft_pack")]
+    policy: Option<Policy>,
+
+    /// For two API models: name what the breaks reach in this provider, such as aws@5.100.0
+    #[arg(long, value_name = "PROVIDER")]
+    impact: Option<String>,
 
     /// Compare only this type of a provider
     #[arg(long, value_name = "TYPE")]
@@ -77,6 +88,12 @@ pub struct Args {
     engine: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Policy {
+    /// The package that Pulumi's bridge makes of the provider
+    Pulumi,
+}
+
 pub fn run(args: &Args, format: Format) -> Result<Exit> {
     let accepted = args.accept.as_deref().map(Accepted::read).transpose()?;
     let reading = Reading {
@@ -85,15 +102,23 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
     };
     let mut pair = Pair::read([&args.old, &args.new], reading)?;
     pair.keep_only(&args.only)?;
+    let is_api = (pair.old.document()).is_some_and(|it| it.kind == document::Kind::ApiModel);
+    ensure!(
+        is_api || args.impact.is_none(),
+        "--impact is for two API models, and these are none"
+    );
 
     let mut compared = Compared::default();
-    let probed = args
-        .probe
+    let probed = (args.probe && args.policy.is_none())
         .then(|| probe::run(&pair, reading, &mut compared.warnings));
-    let (probed, coverage) = probed.transpose()?.unzip();
+    let (probed, mut coverage) = probed.transpose()?.unzip();
     match pair.old.document().zip(pair.new.document()) {
         Some((old, new)) => compared = document::compare(old, new, args)?,
         None => compared.findings = findings::find(&pair, probed.unwrap_or_default()),
+    }
+    if let Some(Policy::Pulumi) = args.policy {
+        let limits = args.probe.then(|| probe::limits(&pair, reading));
+        (compared, coverage) = pulumi::bridge(&pair, &compared.findings, limits.transpose()?)?;
     }
     let [old, new] = std::mem::take(&mut compared.versions);
     pair.old.version = args.current.clone().or(pair.old.version).or(old);
@@ -112,7 +137,7 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
     }
     match format {
         Format::Text => output::print_styled(&formats::text(&report)),
-        Format::Json => output::print_json(&report),
+        Format::Json | Format::Html => output::print_document(&report, format),
         Format::Markdown => output::print(&formats::markdown(&report)),
         Format::Sarif => output::print_json(&formats::sarif(&report, &pair)),
     }?;

@@ -27,6 +27,39 @@ const BUILT_IN: &[(&str, &str, &str)] = &[
          lock file.",
     ),
     (
+        "cloudformation/rename",
+        "A logical id is all that ties a resource to its stack. An ordinary update that changes \
+         one creates a new resource, and deletes the old. A stack refactor changes the id alone.",
+        "Run the commands that `upgrade` prints, before any other update of the stack.",
+    ),
+    (
+        "cloudformation/reference",
+        "A `Ref`, a `Fn::GetAtt`, a variable of a `Fn::Sub` or a `DependsOn` names a resource that \
+         gets a new logical id.",
+        "`upgrade` writes the new id.",
+    ),
+    (
+        "cloudformation/mention",
+        "`cfn-init`, `cfn-signal`, `cfn-hup` and CodeDeploy's hooks take a logical id as plain \
+         text. Changing that text changes a property, which a stack refactor does not allow.",
+        "Change it in an update right after the refactor. Until then, a new instance looks for the \
+         old id.",
+    ),
+    (
+        "cloudformation/no-refactor",
+        "A stack refactor takes only types that can be read and updated in place, tags included, \
+         and AWS excludes some of those too.",
+        "Deploy three times, starting from the old template. Set `DeletionPolicy: Retain` on the \
+         resource. Drop it, and every reference to it. Import it under the new id, and bring the \
+         references back with the import or after it.",
+    ),
+    (
+        "cloudformation/transform",
+        "A transform rewrites the template before CloudFormation reads it. It may build logical \
+         ids from other ids, or bring in files that refer to them.",
+        "Look for the old ids in the processed template, and in the files that it includes.",
+    ),
+    (
         "whole-object",
         "A whole resource goes where its attributes cannot be followed, such as a root's output, \
          a remote module or `jsonencode`. Its attributes change in this upgrade, so the value \
@@ -36,10 +69,23 @@ const BUILT_IN: &[(&str, &str, &str)] = &[
     (
         "shared-module",
         "The upgrade changes a local module, or a linked file, that another root uses too: one \
-         outside the given paths, which gets none of the edits or imports that the change calls \
-         for, or one that starts from another version.",
+         outside the given paths or with an error, which gets none of the edits or imports that \
+         the change calls for, or one that starts from another version.",
         "Give all the roots that use it to one run; if it is rewritten already, restore it first. \
          Where roots start from different versions, check each plan for values that change.",
+    ),
+    (
+        "outside-paths",
+        "The upgrade of a root needs an edit in a module, a linked file or a Terragrunt file that \
+         lies outside the given paths, or is ignored. Nothing there is ever written, and half an \
+         upgrade would not work, so the root stays as it is.",
+        "Give that folder as a path too, with every root that uses its code.",
+    ),
+    (
+        "terragrunt",
+        "An `include` or a `generate` block of a Terragrunt unit cannot be evaluated from the files \
+         alone. It may hold provider settings or constraints, which are neither read nor rewritten.",
+        "Check it by hand. Or write it as a heredoc with no directive, and with literal versions.",
     ),
     (
         "module-version",
@@ -107,6 +153,18 @@ pub fn entry(id: &str) -> Option<Entry> {
         why: why.into(),
         next: Some(next.into()),
         source: None,
+        text: None,
+    })
+}
+
+pub fn go_entry(id: &str) -> Option<Entry> {
+    let mut rules = underpin_go_sdk::Rule::ALL.iter();
+    Some(Entry {
+        origin: Origin::BuiltIn,
+        since: Some("plugin-sdk 2.0.0".into()),
+        why: rules.find(|rule| rule.id() == id)?.text().into(),
+        next: None,
+        source: Some(underpin_go_sdk::GUIDE.into()),
         text: None,
     })
 }

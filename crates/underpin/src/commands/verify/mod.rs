@@ -1,8 +1,11 @@
 //! `verify`: what a change would destroy.
 
 mod after_upgrade;
+mod cloudformation;
+mod estate;
 mod formats;
 mod report;
+mod verdicts;
 
 use std::fs;
 use std::io::{ErrorKind, Write};
@@ -13,23 +16,26 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use underpin_interface::Source;
 use underpin_terraform::Target;
+use underpin_terraform::estate::Shard;
 use underpin_verify::{Base, Isolation, Request, Snapshot};
 
 pub use after_upgrade::after_upgrade;
 use report::{Report, SnapshotReport, locate};
+pub use verdicts::Verdicts;
 
 use crate::disk::Disk;
 use crate::front::terraform::read_state;
 use crate::knowledge::{Knowledge, Known};
 use crate::output::{self, Exit, Format};
+use crate::settings::Settings;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The root module of the new code
+    /// The root module of the new code, a folder of many roots, or a CloudFormation template
     #[arg(value_name = "PATH", default_value = ".")]
     path: PathBuf,
 
-    /// The old code: a git revision, or the folder of its root module
+    /// The old code: a git revision, the folder of its root module, or a template
     #[arg(long, value_name = "REV|DIR", default_value = "HEAD")]
     base: String,
 
@@ -54,6 +60,14 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     snapshot: Option<PathBuf>,
 
+    /// Verify each root under PATH, even where PATH is one too
+    #[arg(long)]
+    recursive: bool,
+
+    /// Take only this part of the roots, such as 2/4; `underpin merge` joins the JSON reports
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+
     #[command(flatten)]
     planning: Planning,
 
@@ -68,7 +82,7 @@ pub struct Planning {
     #[arg(long, value_name = "BINARY")]
     engine: Option<PathBuf>,
 
-    /// A value for a variable of the root module
+    /// A value for a variable of the root module, or for a parameter of a template
     #[arg(long = "var", value_name = "NAME=VALUE")]
     variables: Vec<String>,
 
@@ -79,32 +93,30 @@ pub struct Planning {
     /// How long the engine or a provider may stay silent
     #[arg(long, value_name = "SECONDS", default_value_t = 120, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     timeout: u64,
+
+    /// What the engines and providers of many roots may take together, such as 800M or 4G
+    #[arg(long, value_name = "SIZE", default_value = "4G", value_parser = size)]
+    memory: u64,
 }
 
 pub fn run(args: &Args, format: Format) -> Result<Exit> {
+    if cloudformation::is_meant(args) {
+        return print(&cloudformation::verify(args)?, format);
+    }
+    if estate::is_meant(args) {
+        return estate::run(args, format);
+    }
     let kept = args.snapshot.as_deref().map(read_snapshot).transpose()?;
-    let binary =
-        |(name, path): &(String, String)| anyhow::Ok((name.parse::<Source>()?, path.into()));
-    let request = Request {
-        base: match Path::new(&args.base).is_dir() {
-            true => Base::Folder(args.base.clone().into()),
-            false => Base::Revision(args.base.clone()),
-        },
-        state: args
-            .state
-            .clone()
-            .or_else(|| local_state(&args.path))
-            .or_else(|| local_state(args.base.as_ref()))
-            .as_deref()
-            .map(read_state_text)
-            .transpose()?,
-        from: args.from.clone(),
-        to: args.to.clone(),
-        binaries: args.provider.iter().map(binary).collect::<Result<_>>()?,
-        ..args.planning.request(&args.path, args.knowledge.load()?)?
-    };
-    let disk = Disk::new(std::slice::from_ref(&args.path))?;
-    let (mut report, snapshot) = verify(&request, &disk)?;
+    let paths = std::slice::from_ref(&args.path);
+    let state = (args.state.clone())
+        .or_else(|| local_state(&args.path))
+        .or_else(|| local_state(args.base.as_ref()));
+    let state = state.as_deref().map(read_state_text).transpose()?;
+    let request = args.request(state, args.knowledge.load_or(&Settings::find(paths)?.packs)?)?;
+    let disk = Disk::new(paths)?;
+    let mut outcome = underpin_verify::verify(&request).map_err(|error| located(error, &disk))?;
+    let snapshot = outcome.snapshot.take();
+    let mut report = Report::new(&request.dir, outcome, &disk);
     if let (Some(file), Some(kept), Some(snapshot)) = (&args.snapshot, kept, snapshot) {
         if kept.as_ref() != Some(&snapshot) {
             write_snapshot(file, &snapshot)
@@ -112,24 +124,42 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
         }
         report.snapshot = Some(SnapshotReport::new(file, kept.as_ref(), &snapshot));
     }
+    print(&report, format)
+}
+
+fn print(report: &Report, format: Format) -> Result<Exit> {
     match format {
-        Format::Json => output::print_json(&report),
-        Format::Sarif => output::print_json(&formats::sarif(std::slice::from_ref(&report))),
-        Format::Markdown => output::print(&formats::markdown(&report)),
-        Format::Text => output::print_styled(&formats::text(&report)),
+        Format::Json | Format::Html => output::print_document(report, format),
+        Format::Sarif => output::print_json(&formats::sarif(std::slice::from_ref(report), &[])),
+        Format::Markdown => output::print(&formats::markdown(report)),
+        Format::Text => output::print_styled(&formats::text(report)),
     }?;
     Ok(report.exit())
 }
 
-fn verify(request: &Request, disk: &Disk) -> Result<(Report, Option<Snapshot>)> {
-    let mut outcome = underpin_verify::verify(request).map_err(|error| {
-        match error.location.map(|at| locate(&at, disk)) {
-            Some(at) => anyhow!("{}:{}: {}", at.file, at.line, error.message),
-            None => anyhow!(error.message),
-        }
-    })?;
-    let snapshot = outcome.snapshot.take();
-    Ok((Report::new(&request.dir, outcome, disk), snapshot))
+fn located(error: underpin_verify::Error, disk: &Disk) -> anyhow::Error {
+    match error.location.map(|at| locate(&at, disk)) {
+        Some(at) => anyhow!("{}:{}: {}", at.file, at.line, error.message),
+        None => anyhow!(error.message),
+    }
+}
+
+impl Args {
+    fn request(&self, state: Option<Arc<str>>, known: Known) -> Result<Request> {
+        let binary =
+            |(name, path): &(String, String)| anyhow::Ok((name.parse::<Source>()?, path.into()));
+        Ok(Request {
+            base: match Path::new(&self.base).is_dir() {
+                true => Base::Folder(self.base.clone().into()),
+                false => Base::Revision(self.base.clone()),
+            },
+            state,
+            from: self.from.clone(),
+            to: self.to.clone(),
+            binaries: self.provider.iter().map(binary).collect::<Result<_>>()?,
+            ..self.planning.request(&self.path, known)?
+        })
+    }
 }
 
 impl Planning {
@@ -156,6 +186,17 @@ impl Planning {
             packs: Arc::new(known.packs),
         })
     }
+}
+
+fn size(text: &str) -> Result<u64, &'static str> {
+    let number = text.trim_end_matches(char::is_alphabetic);
+    let unit: Option<u64> = match &*text[number.len()..].to_uppercase() {
+        "M" | "MB" | "MIB" => Some(1 << 20),
+        "G" | "GB" | "GIB" => Some(1 << 30),
+        _ => None,
+    };
+    let bytes = unit.and_then(|unit| unit.checked_mul(number.parse().ok()?));
+    bytes.ok_or("expected a whole number and M or G, such as 800M or 4G")
 }
 
 fn assignment(text: &str) -> Result<(String, String), &'static str> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use underpin_terraform::project::FileSystem;
 use underpin_verify::{
     Action, Assumption, FindingKind, Instance, Isolation, Outcome, Snapshot, Verdict,
@@ -13,47 +13,44 @@ use crate::location::{Lines, Location, path_text};
 use crate::output::Exit;
 
 /// Raised when a field goes or changes its meaning, and not when one is added.
-const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 1;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Report {
     format_version: u32,
     pub verdict: Verdict,
     pub root: String,
     /// Versions differ between the two sides, so no value should.
     upgrade: bool,
-    made_up_state: bool,
+    pub made_up_state: bool,
     pub engine: String,
-    isolation: &'static str,
+    isolation: String,
     pub providers: Vec<Provider>,
     pub findings: Vec<Finding>,
     pub instances: Vec<Instance>,
     pub assumptions: Vec<Assumption>,
     pub snapshot: Option<SnapshotReport>,
-    /// What is missing of full isolation.
-    #[serde(skip)]
-    pub exposure: Option<&'static str>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Provider {
     source: String,
     from: Option<String>,
     to: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Finding {
     pub kind: FindingKind,
     pub address: Option<String>,
-    arguments: Vec<String>,
+    pub arguments: Vec<String>,
     pub message: String,
     pub location: Option<Location>,
     pub mend: Option<String>,
     pub needs_person: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct SnapshotReport {
     file: String,
     /// True too for a file that did not exist.
@@ -81,20 +78,10 @@ impl Report {
             from: it.old.as_ref().map(ToString::to_string),
             to: it.new.to_string(),
         };
-        let (isolation, exposure) = match outcome.isolation {
-            Isolation::Full => ("full", None),
-            Isolation::Network => (
-                "network",
-                Some(
-                    "This system allows no namespaces. Providers had no network and none of your environment, but nothing kept them from your files or local sockets.",
-                ),
-            ),
-            Isolation::Environment => (
-                "environment",
-                Some(
-                    "This system allows no sandbox. Providers had none of your environment and an empty home folder, but nothing kept them from the network or your files.",
-                ),
-            ),
+        let isolation = match outcome.isolation {
+            Isolation::Full => "full",
+            Isolation::Network => "network",
+            Isolation::Environment => "environment",
         };
         Self {
             format_version: FORMAT_VERSION,
@@ -103,13 +90,25 @@ impl Report {
             upgrade: outcome.is_upgrade,
             made_up_state: outcome.state_is_made_up,
             engine: outcome.engine,
-            isolation,
+            isolation: isolation.into(),
             providers: outcome.providers.iter().map(provider).collect(),
             findings: outcome.findings.into_iter().map(finding).collect(),
             instances: outcome.instances,
             assumptions: outcome.assumptions,
             snapshot: None,
-            exposure,
+        }
+    }
+
+    /// What is missing of full isolation.
+    pub fn exposure(&self) -> Option<&'static str> {
+        match &*self.isolation {
+            "network" => Some(
+                "This system allows no namespaces. Providers had no network and none of your environment, but nothing kept them from your files or local sockets.",
+            ),
+            "environment" => Some(
+                "This system allows no sandbox. Providers had none of your environment and an empty home folder, but nothing kept them from the network or your files.",
+            ),
+            _ => None,
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod action;
 mod bad_input;
+mod cloudformation;
 mod diff;
 mod explain;
 mod formats;

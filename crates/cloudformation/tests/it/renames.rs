@@ -4,6 +4,7 @@ use crate::{renamed, upgrade_files};
 
 /// `§` marks where the id is one, and `Mail` stands where it is only a word.
 const MARKED: &str = r#"Description: Mail für alle # Mail
+Transform: AWS::LanguageExtensions
 Mappings: {Mail: {Ref: Mail}}
 Resources:
   "§": {Type: 'AWS::SQS::Queue'}

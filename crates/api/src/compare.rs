@@ -179,6 +179,7 @@ fn summary(change: &Change) -> String {
     match moved(change) {
         Some([old, new]) if change.site.owner.name() == old => format!("moved to `{new}`"),
         Some([old, new]) => format!("moved from `{old}` to `{new}`"),
+
         None => change.fact.summary(),
     }
 }
@@ -221,7 +222,12 @@ fn guess_successors(models: [&Model; 2], findings: &mut [Finding]) {
         let member =
             change.members[side].filter(|it| ["property", role::PARAMETER].contains(&it.role));
         if let Some((member, (_, above))) = member.zip(change.site.path.split_last()) {
-            let key = (change.site.owner.clone(), above.to_vec(), member.role);
+            let location = member
+                .name
+                .split('.')
+                .next()
+                .filter(|_| member.role == role::PARAMETER);
+            let key = (change.site.owner.clone(), above.to_vec(), location);
             families.entry(key).or_default()[side].push(index);
         }
     }

@@ -10,6 +10,7 @@ mod model;
 mod openapi;
 mod policy;
 mod source;
+mod subsets;
 
 pub use compare::{Finding, Pair};
 pub use model::{Family, Model};

@@ -1,6 +1,6 @@
 //! One version of an API, whatever format described it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -42,6 +42,10 @@ pub mod facet {
     pub const FORMAT: &str = "format";
     pub const MULTIPLE: &str = "multipleOf";
     pub const CLOSED: &str = "additionalProperties: false";
+    pub const EXCLUSIVE: &str = "a `oneOf`";
+    pub const DISCRIMINATOR: &str = "discriminator";
+    pub const MAPPING: &str = "the discriminator's mapping";
+    pub const HOSTS: &str = "the host";
     pub const SUBTYPE: &str = "the subtype ";
     pub const SECURITY: &str = "the requirement";
     pub const OPERATION_ID: &str = "operationId";
@@ -72,6 +76,8 @@ pub struct Model {
     pub version: Option<String>,
     pub warnings: Vec<String>,
     pub(crate) requirements: HashMap<ShapeId, Requirement>,
+    /// The names of the schemas, whether or not an operation reaches them.
+    pub(crate) declared: HashSet<Name>,
     pub(crate) files: Vec<PathBuf>,
     pub(crate) places: Vec<(usize, Span)>,
 }

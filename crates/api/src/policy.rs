@@ -4,7 +4,11 @@
 use underpin_interface::graph::{Change, Direction, Effect, Facet, Fact, Form, Member, Shape};
 
 use crate::model::{facet, kind, role};
+use crate::subsets::{Side, divides, holds_format, order};
 use crate::{Family, Model};
+
+/// From the least that is promised to the most. With no level, all is promised.
+const STABILITY: [&str; 3] = ["draft", "alpha", "beta"];
 
 pub struct Policy<'a> {
     pub models: [&'a Model; 2],
@@ -13,7 +17,14 @@ pub struct Policy<'a> {
 impl Policy<'_> {
     /// The directions in which a change breaks.
     pub fn breaks(&self, change: &Change) -> Vec<Direction> {
-        let breaks = |direction: &Direction| self.breaks_in(change, *direction);
+        let effect = self.effect(change);
+        let breaks = |direction: &Direction| match (&change.fact, effect) {
+            (Fact::Flow { new, .. }, _) if !new.has(*direction) => true,
+            (_, Effect::None) => false,
+            (_, Effect::Narrows) => *direction == Direction::Input,
+            (_, Effect::Widens) => *direction == Direction::Output,
+            (_, Effect::Shifts) => true,
+        };
         change.directions().filter(breaks).collect()
     }
 
@@ -21,7 +32,7 @@ impl Policy<'_> {
     pub fn is_silent(&self, change: &Change) -> bool {
         let role = change.member().map(|it| it.role);
         match change.fact {
-            Fact::Retargeted { .. } => true,
+            Fact::Retargeted { .. } => !self.replaces_variant(change),
             Fact::MemberAdded { .. } | Fact::MemberRemoved => role == Some(role::SCHEME),
             _ => false,
         }
@@ -35,93 +46,179 @@ impl Policy<'_> {
         Some(&self.models[side].graph[change.shapes[side]?])
     }
 
-    fn breaks_in(&self, change: &Change, direction: Direction) -> bool {
-        let is_input = direction == Direction::Input;
-        let effect = match &change.fact {
-            Fact::EntryRemoved => {
-                return change.inputs.iter().any(|it| it.kind != kind::SERVICE);
-            }
-            Fact::EntryRenamed(new) => {
-                return change.inputs.iter().any(|old| old.key() != new.key());
-            }
-            Fact::MemberRemoved => return change.members[0].is_some_and(is_missed),
-            Fact::Flow { new, .. } if !new.has(direction) => return true,
-            Fact::Flow { .. } => return is_input && change.member().is_some_and(|it| it.required),
-            // Clients must take values that they do not know.
-            Fact::ValuesAdded(_) | Fact::Enumerated(false) if self.is_open(change) => return false,
-            Fact::Enumerated(true)
-                if !self.is_smithy() && self.shape(change, 1).is_some_and(has_open_values) =>
-            {
-                return false;
-            }
-            Fact::Type { .. } | Fact::Wrapped { .. } if !self.is_smithy() => self.retyped(change),
-            Fact::VariantAdded(_) | Fact::VariantRemoved(_) if self.is_covered(change) => {
-                Effect::None
-            }
-            Fact::Facet { key, old, new } => match (key.as_str(), *old, *new) {
-                (facet::URI | facet::WIRE, ..) => return true,
-                (facet::DEFAULT, Some(_), Some(_)) => return is_input,
-                (facet::SECURITY, ..) => return self.refuses_credentials(change),
-                // Smithy's clients check no constraint on what they receive.
-                _ if self.is_smithy() && *key != facet::FORMAT && !is_input => return false,
-                // No client can count on a response that never gains a property.
-                (facet::CLOSED, ..) if !is_input => return false,
-                (facet::FORMAT, ..) if self.is_smithy() => Effect::Shifts,
-                (facet::FORMAT, Some(Facet::Rule(old)), Some(Facet::Rule(new))) => {
-                    order::<str>(old, new, holds_format)
-                }
-                (facet::MULTIPLE, Some(Facet::Rule(old)), Some(Facet::Rule(new))) => {
-                    order::<str>(old, new, divides)
-                }
-                (key, None, _) if key.starts_with(facet::SUBTYPE) => Effect::Widens,
-                (key, _, None) if key.starts_with(facet::SUBTYPE) => Effect::Narrows,
-                _ => change.fact.effect(),
-            },
-            fact => fact.effect(),
-        };
-        match effect {
-            Effect::None => false,
-            Effect::Narrows => is_input,
-            Effect::Widens => !is_input,
-            Effect::Shifts => true,
+    fn side(&self, change: &Change, side: usize) -> Side<'_> {
+        let graph = &self.models[side].graph;
+        Side {
+            graph,
+            member: change.member().map(|it| (it.role, it.key().clone())),
         }
     }
 
-    fn is_open(&self, change: &Change) -> bool {
-        self.shape(change, 0).is_some_and(has_open_values)
+    /// A change that only senders notice narrows, and one that all notice shifts.
+    fn effect(&self, change: &Change) -> Effect {
+        let only_if = |is_so: bool, effect| if is_so { effect } else { Effect::None };
+        let is_open = |side| {
+            self.shape(change, side)
+                .and_then(|it| it.values.as_ref())
+                .is_some_and(|it| it.is_open)
+        };
+        let entry = change.inputs.first();
+        match &change.fact {
+            Fact::EntryRemoved => only_if(
+                entry.is_some_and(|it| it.kind != kind::SERVICE),
+                Effect::Shifts,
+            ),
+            Fact::EntryRenamed(new) => only_if(
+                entry.is_some_and(|old| old.key() != new.key()),
+                Effect::Shifts,
+            ),
+            Fact::MemberRemoved => {
+                only_if(change.members[0].is_some_and(is_missed), Effect::Shifts)
+            }
+            Fact::Flow { .. } => only_if(
+                change.member().is_some_and(|it| it.required),
+                Effect::Narrows,
+            ),
+            Fact::Retargeted { .. } => Effect::Shifts,
+            // Clients must take values that they do not know.
+            Fact::ValuesAdded(_) | Fact::Enumerated(false) if is_open(0) => Effect::None,
+            Fact::Enumerated(true) if is_open(1) && !self.is_smithy() => Effect::None,
+            Fact::Type { .. } | Fact::Wrapped { .. } if !self.is_smithy() => self.retyped(change),
+            Fact::VariantAdded(_) if self.makes_ambiguous(change) => Effect::Shifts,
+            Fact::VariantAdded(_) | Fact::VariantRemoved(_) if self.is_covered(change) => {
+                Effect::None
+            }
+            Fact::Facet { key, old, new } => self.facet(change, key, [*old, *new]),
+            fact => fact.effect(),
+        }
+    }
+
+    fn facet(&self, change: &Change, key: &str, facets: [Option<&Facet>; 2]) -> Effect {
+        let texts = facets.map(|it| match it? {
+            Facet::Rule(text) | Facet::Note(text) => Some(text.as_str()),
+            _ => None,
+        });
+        let level = |text: Option<&str>| {
+            STABILITY
+                .iter()
+                .position(|it| Some(*it) == text)
+                .unwrap_or(STABILITY.len())
+        };
+        let can_be_left_out = change
+            .member()
+            .is_none_or(|it| !it.required && it.role != role::MEDIA_TYPE);
+        match (key, texts) {
+            (facet::URI | facet::WIRE, _) => Effect::Shifts,
+            (facet::DEFAULT, [Some(_), Some(_)]) if can_be_left_out => Effect::Narrows,
+            (facet::SECURITY, _) if self.refuses_credentials(change) => Effect::Narrows,
+            // A promise is taken back. Dates in ISO 8601 sort as text.
+            (facet::STABILITY, [old, new]) if level(new) < level(old) => Effect::Shifts,
+            (facet::SUNSET, [Some(old), Some(new)]) if new.get(..10) < old.get(..10) => {
+                Effect::Shifts
+            }
+            (facet::FORMAT, _) if self.is_smithy() => Effect::Shifts,
+            (facet::FORMAT, [Some(old), Some(new)]) => {
+                order(holds_format(old, new), holds_format(new, old))
+            }
+            (facet::MULTIPLE, [Some(old), Some(new)]) => {
+                order(divides(old, new), divides(new, old))
+            }
+            (facet::MAPPING, _) => Effect::None,
+            _ if key.starts_with(facet::SUBTYPE) => order(facets[0].is_some(), facets[1].is_some()),
+            // Smithy's clients check no constraint on what they receive, and no client can count
+            // on a response that never gains a property.
+            _ if self.is_smithy() || key == facet::CLOSED => match change.fact.effect() {
+                Effect::Narrows | Effect::Shifts => Effect::Narrows,
+                Effect::Widens | Effect::None => Effect::None,
+            },
+            _ => change.fact.effect(),
+        }
     }
 
     fn retyped(&self, change: &Change) -> Effect {
         let (Some(old), Some(new)) = (self.shape(change, 0), self.shape(change, 1)) else {
             return Effect::Shifts;
         };
-        let is_text = change.member().is_some_and(is_sent_as_text);
-        match (&change.fact, &new.form) {
-            // `?tag=a` is also a list of one.
-            (Fact::Wrapped { .. }, _) if is_text && !needs_several(new) => Effect::Widens,
-            _ => order(&old.form, &new.form, |outer, inner| {
-                holds(outer, inner, is_text)
-            }),
+        let [before, after] = [0, 1].map(|side| self.side(change, side));
+        match (&change.fact, &old.form, &new.form) {
+            // The differ goes on to compare what limits the values of these.
+            (Fact::Wrapped { .. }, ..) if after.takes_one_item(new) => Effect::Widens,
+            (_, Form::Scalar(_), Form::Scalar(_)) => {
+                order(before.has_type(old, new), after.has_type(new, old))
+            }
+            _ => order(before.takes(old, new), after.takes(new, old)),
         }
     }
 
     /// Whether the other side takes a variant all the same, as `number` takes `integer`.
     fn is_covered(&self, change: &Change) -> bool {
         let side = usize::from(change.shapes[0].is_none());
-        let (Some(variant), other) = (self.shape(change, side), &self.models[1 - side].graph)
+        let other = self.side(change, 1 - side);
+        let takes = |variant| {
+            change
+                .holders
+                .iter()
+                .all(|it| other.takes(&other.graph[it[1 - side]], variant))
+        };
+        self.shape(change, side).is_some_and(takes)
+    }
+
+    /// A value must fit exactly one alternative of a `oneOf`. Where an object becomes one, and all
+    /// that was valid also fits a further alternative, nothing that was valid still is.
+    fn makes_ambiguous(&self, change: &Change) -> bool {
+        let (Some(added), Some(&[old, new])) = (self.shape(change, 1), change.holders.first())
         else {
             return false;
         };
-        let takes = |it: &Shape| {
-            it.facets.is_empty() && it.values.is_none() && holds(&it.form, &variant.form, false)
-        };
-        change
-            .holders
+        let [before, after] = self.models.map(|it| &it.graph);
+        let fits = |member: &Member| match before[old]
+            .members()
             .iter()
-            .all(|holder| match &other[holder[1 - side]].form {
-                Form::Union(all) => all.iter().any(|it| takes(&other[*it])),
-                _ => takes(&other[holder[1 - side]]),
-            })
+            .find(|it| it.name == member.name)
+        {
+            Some(was) => (was.required || !member.required) && after[member.shape].values.is_none(),
+            None => !member.required,
+        };
+        after[new].facet(facet::EXCLUSIVE).is_some()
+            && after[new]
+                .facet(facet::DISCRIMINATOR)
+                .or(added.facet(facet::CLOSED))
+                .is_none()
+            && matches!(
+                (&before[old].form, &added.form),
+                (Form::Record(_), Form::Record(_))
+            )
+            && added.members().iter().any(|it| it.required)
+            && added.members().iter().all(fits)
+    }
+
+    /// An alternative with another name is the same one, unless that name is sent, or the old
+    /// one is still there to be told apart from it.
+    fn replaces_variant(&self, change: &Change) -> bool {
+        let (
+            Fact::Retargeted {
+                old: Some(old),
+                new: Some(_),
+            },
+            Some(holder),
+        ) = (&change.fact, change.holders.first())
+        else {
+            return false;
+        };
+        let union = &self.models[1].graph[holder[1]];
+        let is_named_on_wire =
+            union.facet(facet::DISCRIMINATOR).is_some() && union.facet(facet::MAPPING).is_none();
+        let Form::Union(variants) = &union.form else {
+            return false;
+        };
+        let mut real = variants
+            .iter()
+            .filter(|it| self.models[1].graph[**it].form.word() != "null");
+        real.nth(1).is_some()
+            && self
+                .shape(change, 0)
+                .is_some_and(|it| !it.members().is_empty())
+            && (is_named_on_wire || self.models[1].declared.contains(*old))
     }
 
     fn refuses_credentials(&self, change: &Change) -> bool {
@@ -134,62 +231,13 @@ impl Policy<'_> {
     }
 }
 
-fn has_open_values(shape: &Shape) -> bool {
-    shape.values.as_ref().is_some_and(|it| it.is_open)
-}
-
-fn needs_several(list: &Shape) -> bool {
-    matches!(list.facet("minItems"), Some(Facet::Least(it)) if it.value > 1.0)
-}
-
 /// An error that no longer comes harms nobody.
 fn is_missed(member: &Member) -> bool {
     match member.role {
         role::ERROR => false,
+        // The path alone says which of these are sent.
+        role::PARAMETER => !member.name.starts_with("path."),
         role::STATUS => member.name.starts_with(['2', '3']),
         _ => true,
-    }
-}
-
-fn is_sent_as_text(member: &Member) -> bool {
-    match member.role {
-        role::PARAMETER => true,
-        role::MEDIA_TYPE => member.key().starts_with("text/") || member.key().ends_with("xml"),
-        _ => false,
-    }
-}
-
-fn order<T: ?Sized>(old: &T, new: &T, holds: impl Fn(&T, &T) -> bool) -> Effect {
-    match (holds(old, new), holds(new, old)) {
-        (true, true) => Effect::None,
-        (true, false) => Effect::Narrows,
-        (false, true) => Effect::Widens,
-        (false, false) => Effect::Shifts,
-    }
-}
-
-/// Whether each value of `inner` is one of `outer`.
-fn holds(outer: &Form, inner: &Form, is_text: bool) -> bool {
-    match (outer.word(), inner.word()) {
-        ("any", _) | (_, "nothing") | ("number", "integer") => true,
-        ("string", "any" | "boolean" | "integer" | "number") => is_text,
-        _ => false,
-    }
-}
-
-fn holds_format(outer: &str, inner: &str) -> bool {
-    matches!(
-        (outer, inner),
-        ("int64" | "double", "int32") | ("double", "float") | ("uri-reference", "uri")
-    )
-}
-
-fn divides(divisor: &str, multiple: &str) -> bool {
-    match (divisor.parse::<f64>(), multiple.parse::<f64>()) {
-        (Ok(divisor), Ok(multiple)) => {
-            let times = multiple / divisor;
-            times.round() >= 1.0 && (times - times.round()).abs() < 1e-9
-        }
-        _ => false,
     }
 }

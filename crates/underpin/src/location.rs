@@ -2,14 +2,14 @@
 
 use std::path::{MAIN_SEPARATOR, Path};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use underpin_edit::Span;
 
 /// How much of a line is quoted on each side of a place, in bytes.
 const CONTEXT: usize = 120;
 
 /// Lines and columns count from 1, columns in characters. The end is just past the last one.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Location {
     pub file: String,
     pub line: usize,
@@ -20,10 +20,15 @@ pub struct Location {
     pub excerpt: Option<[String; 3]>,
 }
 
+/// Characters are counted ahead in blocks of this many bytes, since a file may be one long line.
+const BLOCK: usize = 4096;
+
 pub struct Lines {
     path: String,
     text: String,
     starts: Vec<usize>,
+    /// How many characters come before each block.
+    characters: Vec<usize>,
 }
 
 /// A path as every format spells it.
@@ -31,11 +36,21 @@ pub fn path_text(path: &Path) -> String {
     path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
+/// Each has one byte that continues no other.
+fn count_characters(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|it| **it & 0xC0 != 0x80).count()
+}
+
 impl Lines {
     pub fn new(path: &Path, text: String) -> Self {
         let first = text.len() - text.strip_prefix('\u{feff}').unwrap_or(&text).len();
         let others = text.match_indices('\n').map(|(at, _)| at + 1);
+        let mut characters = vec![0];
+        for block in text.as_bytes().chunks(BLOCK) {
+            characters.push(characters[characters.len() - 1] + count_characters(block));
+        }
         Self {
+            characters,
             path: path_text(path),
             starts: std::iter::once(first).chain(others).collect(),
             text,
@@ -50,10 +65,8 @@ impl Lines {
         });
         let [(line, column), (end_line, end_column)] = [start, end].map(|offset| {
             let line = self.starts.partition_point(|&start| start <= offset);
-            (
-                line,
-                self.text[self.starts[line - 1]..offset].chars().count() + 1,
-            )
+            let before = self.characters_before(self.starts[line - 1]);
+            (line, self.characters_before(offset) - before + 1)
         });
         // Values of variables are often secrets, and reports end up in pull requests.
         let is_private = self.path.ends_with(".tfvars") || self.path.ends_with(".tfvars.json");
@@ -67,6 +80,11 @@ impl Lines {
                 .then(|| self.excerpt(line, start, end))
                 .flatten(),
         }
+    }
+
+    fn characters_before(&self, offset: usize) -> usize {
+        let rest = &self.text.as_bytes()[offset - offset % BLOCK..offset];
+        self.characters[offset / BLOCK] + count_characters(rest)
     }
 
     fn excerpt(&self, line: usize, start: usize, end: usize) -> Option<[String; 3]> {
@@ -115,6 +133,7 @@ mod tests {
     #[test]
     fn long_lines_are_cut_and_variables_are_not_quoted() {
         let long = format!("{0}x{0}", "é".repeat(9999));
+        assert_eq!(locate("a.tf", &long, "x").column, 10_000);
         assert!(locate("a.tf", &long, "x").excerpt.unwrap().concat().len() < 3 * CONTEXT);
         assert_eq!(locate("a.tfvars", "password = 1", "1").excerpt, None);
     }

@@ -143,6 +143,28 @@ impl<'a> Types<'a> {
     }
 }
 
+/// The values of an enum in any of its spellings, such as a `oneOf` with a title for each `const`.
+pub fn listed<'a>(key: &str, value: At<'a>) -> Option<Vec<At<'a>>> {
+    let of_alternative = |at: At<'a>| {
+        let mut limits = limits(at).filter(|it| it.0 != "type");
+        let (key, value, ..) = limits.next().filter(|_| limits.next().is_none())?;
+        listed(key, value).filter(|_| key != "x-extensible-enum" && !is_nullable(at))
+    };
+    let has_items = value.items().next().is_some();
+    match key {
+        "const" => Some(vec![value]),
+        "enum" | "x-extensible-enum" if has_items => Some(value.items().collect()),
+        "anyOf" | "oneOf" if has_items => Some(
+            value
+                .items()
+                .map(of_alternative)
+                .collect::<Option<Vec<_>>>()?
+                .concat(),
+        ),
+        _ => None,
+    }
+}
+
 /// A schema with `properties` is meant for objects, whether or not it says so.
 fn implied(parts: &[At]) -> Option<BTreeSet<&'static str>> {
     let of_value = |value: At| match value.node.to_json() {
@@ -155,11 +177,9 @@ fn implied(parts: &[At]) -> Option<BTreeSet<&'static str>> {
         Value::Object(_) => "object",
     };
     let of_keyword = |(key, value, applies, _): (&str, At, _, _)| match (key, applies) {
-        ("enum", _) => Some(value.items().map(of_value).collect()),
-        ("const", _) => Some(BTreeSet::from([of_value(value)])),
         (_, Applies::Objects) => Some(BTreeSet::from(["object"])),
         (_, Applies::Arrays) => Some(BTreeSet::from(["array"])),
-        _ => None,
+        _ => Some(listed(key, value)?.into_iter().map(of_value).collect()),
     };
     parts.iter().flat_map(|it| limits(*it)).find_map(of_keyword)
 }
@@ -171,12 +191,8 @@ pub fn values(parts: &[At]) -> Option<Box<Values>> {
             .get("x-ms-enum")
             .is_some_and(|it| it.is("modelAsString"));
         for (key, value, ..) in limits(*part) {
-            let listed = match key {
-                "const" => vec![value],
-                "enum" | "x-extensible-enum" if value.node.items().is_some() => {
-                    value.items().collect()
-                }
-                _ => continue,
+            let Some(listed) = listed(key, value) else {
+                continue;
             };
             let known = Vec::from_iter(
                 listed
@@ -361,6 +377,8 @@ pub fn subschemas<'a>(parts: &[At<'a>]) -> BTreeMap<Name, (Applies, Vec<At<'a>>)
             };
             match (kind, key) {
                 (_, "additionalProperties") if value.boolean() == Some(false) => {}
+                (_, "unevaluatedProperties") if part.get("additionalProperties").is_some() => {}
+                (_, "unevaluatedItems") if part.get("items").is_some() => {}
                 (_, "then" | "else") if part.get("if").is_none() => {}
                 (Keyword::Schema, _) => add(key.into(), value),
                 (Keyword::Schemas, _) | (_, "items") => {

@@ -6,14 +6,14 @@ mod operation;
 mod schema;
 mod security;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use underpin_edit::Error;
 use underpin_interface::Name;
-use underpin_interface::graph::{Flow, Member, Shape, ShapeId, Values};
+use underpin_interface::graph::{Facet, Flow, Member, Shape, ShapeId, Values};
 
 use self::schema::Schemas;
-use crate::model::{kind, role};
+use crate::model::{facet, role};
 use crate::source::{At, Source};
 
 struct Reader<'s, 'a> {
@@ -49,60 +49,57 @@ pub fn read<'a>(source: &mut Source<'a>, version: At<'a>) -> Result<(), Error> {
         source,
     };
     reader.find_subtypes()?;
-    reader.service();
     reader.paths()?;
     reader.build_schemas()?;
     reader.explode()
 }
 
 impl<'a> Reader<'_, 'a> {
-    fn service(&mut self) {
+    /// The paths under which the operations are served are its values. Hosts belong to a
+    /// deployment, so they are only noted. The first of `holders` that has servers counts.
+    fn server(&mut self, holders: &[At<'a>]) -> Member {
         let root = self.source.root();
-        let members = Vec::from_iter(self.servers(root));
-        self.source
-            .entry(root, kind::SERVICE, "service", members, Vec::new());
-    }
-
-    /// The URLs that a client may have been given. `at` is the whole description, a path or an
-    /// operation.
-    fn servers(&mut self, at: At<'a>) -> Option<Member> {
-        let url = |server: At| {
-            let mut url = server.text_of("url").unwrap_or_default().to_owned();
-            for (name, variable) in server.entries_of("variables") {
-                if let Some(default) = variable.text_of("default").filter(|it| !it.contains('{')) {
-                    url = url.replacen(&format!("{{{name}}}"), default, 1);
-                }
-            }
-            url
-        };
-        let mut urls = Vec::from_iter(at.items_of("servers").map(url));
-        let base = at.text_of("basePath").unwrap_or_default();
-        match at.text_of("host") {
-            Some(host) => {
-                urls.extend(
-                    at.texts_of("schemes")
-                        .map(|it| format!("{it}://{host}{base}")),
-                );
-                urls.extend(urls.is_empty().then(|| format!("https://{host}{base}")));
-            }
-            None => urls.extend(at.text_of("basePath").map(String::from)),
-        }
-        let known = Vec::from_iter(urls.iter().map(|it| Name::from(it.trim_end_matches('/'))));
-        let place = ["servers", "basePath", "host"]
+        let own = holders
             .iter()
-            .find_map(|it| at.get(it))?;
-        let values = Some(Box::new(Values {
-            known,
-            is_open: false,
-        }));
-        let shape = self.source.add(Shape {
-            values,
-            ..Shape::scalar("string")
+            .filter_map(|it| it.get("servers"))
+            .find(|it| it.items().next().is_some());
+        let at = (own.or(root.get("servers")).or(root.get("basePath"))).unwrap_or(root);
+        let server = |reader: &mut Self| {
+            let mut urls = Vec::from_iter(at.items().map(url));
+            if urls.is_empty() {
+                let host = root.text_of("host").map(|it| format!("//{it}"));
+                urls.push(host.unwrap_or_default() + root.text_of("basePath").unwrap_or_default());
+            }
+            let (hosts, paths): (BTreeSet<_>, BTreeSet<_>) =
+                urls.iter().map(|it| split(it)).unzip();
+            let hosts = Vec::from_iter(hosts).join(" or ");
+            let known = paths
+                .into_iter()
+                .map(|it| format!("/{it}").into())
+                .collect();
+            Shape {
+                name: own.is_none().then(|| "basePath".into()),
+                values: Some(Box::new(Values {
+                    known,
+                    is_open: false,
+                })),
+                facets: Vec::from_iter(
+                    (!hosts.is_empty()).then(|| (facet::HOSTS.into(), Facet::Note(hosts.into()))),
+                ),
+                place: reader.source.place(at),
+                ..Shape::scalar("string")
+            }
+        };
+        let key = (at.id(), vec!["server"]);
+        let shape = self.components.get(&key).copied().unwrap_or_else(|| {
+            let shape = server(self);
+            self.source.add(shape)
         });
-        Some(Member {
+        self.components.insert(key, shape);
+        Member {
             flow: Flow::INPUT,
-            ..self.source.member(place, "server", role::SCHEME, shape)
-        })
+            ..self.source.member(at, "basePath", role::BODY, shape)
+        }
     }
 
     /// A shape that only lends its name to the members that a component declares.
@@ -116,4 +113,31 @@ impl<'a> Reader<'_, 'a> {
             })
         }))
     }
+}
+
+/// With the default of each variable.
+fn url(server: At) -> String {
+    let defaults = server
+        .entries_of("variables")
+        .filter_map(|(name, it)| Some((name, it.text_of("default")?)));
+    let defaults = HashMap::<_, _>::from_iter(defaults);
+    let mut pieces = server.text_of("url").unwrap_or_default().split('{');
+    let mut url = pieces.next().unwrap_or_default().to_owned();
+    for (name, rest) in pieces.map(|it| it.split_once('}').unwrap_or((it, ""))) {
+        url.extend([defaults.get(name).copied().unwrap_or(name), rest]);
+    }
+    url
+}
+
+/// The host, and the path with no slash at its ends.
+fn split(url: &str) -> (&str, &str) {
+    let (host, path) = match url.split_once("//") {
+        Some((_, rest)) => rest.split_once('/').unwrap_or((rest, "")),
+        None => ("", url),
+    };
+    // What comes before an `@` may be a password.
+    (
+        host.rsplit('@').next().unwrap_or(host),
+        path.trim_matches('/'),
+    )
 }

@@ -145,11 +145,10 @@ impl<'a> Reader<'_, 'a> {
                 ["in", "name"].map(|key| written.text_of(key).unwrap_or_default());
             let mut member = self.parameter(target, location, name)?;
             if location == "path" && kind == kind::OPERATION {
-                // One that the path does not hold is never sent.
-                let Some(position) = undeclared.remove(name) else {
-                    continue;
-                };
-                (member.key, member.required) = (Some(format!("path.{position}").into()), true);
+                // Its name is never sent, so it is paired by its position.
+                let position = undeclared.remove(name);
+                member.key = position.map(|it| format!("path.{it}").into());
+                member.required = true;
             }
             if location == "query"
                 && member.facet(facet::WIRE).is_none()
@@ -172,7 +171,7 @@ impl<'a> Reader<'_, 'a> {
         members.extend(self.request_body(at, in_body)?);
         if kind == kind::OPERATION {
             members.push(self.security(at)?);
-            members.extend(self.servers(at).or_else(|| self.servers(item)));
+            members.push(self.server(&[at, item]));
         }
         members.iter_mut().for_each(|it| it.flow = request);
         members.push(Member {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use underpin_edit::Error;
 use underpin_interface::Name;
-use underpin_interface::graph::{Facet, Facets, Flow, Form, Member, Shape, ShapeId};
+use underpin_interface::graph::{Facet, Facets, Flow, Form, Member, Shape, ShapeId, Values};
 
 use super::Reader;
 use super::keywords::{self, Applies, Types};
@@ -55,6 +55,7 @@ impl<'a> Reader<'_, 'a> {
             .into_iter()
             .flat_map(At::entries)
         {
+            self.source.model.declared.insert(name.into());
             let references = at.items_of("allOf").filter_map(|it| it.get("$ref"));
             for reference in references {
                 // What no operation reaches is not read, so its faults are none of ours.
@@ -210,15 +211,20 @@ impl<'a> Reader<'_, 'a> {
         }
 
         let mut choices = Vec::new();
-        for list in parts
-            .iter()
-            .flat_map(|it| ["oneOf", "anyOf"].map(|key| Some(*it).zip(it.get(key).and(Some(key)))))
-            .flatten()
-        {
-            choices.push(self.source.items_of(list.0, list.1)?);
+        for part in &parts {
+            for key in ["oneOf", "anyOf"] {
+                if part
+                    .get(key)
+                    .is_some_and(|it| keywords::listed(key, it).is_none())
+                {
+                    choices.push(self.source.items_of(*part, key)?);
+                }
+            }
         }
         choices.retain(|it| !it.is_empty());
-        let is_limit = |it: &(Applies, Name, Facet)| !matches!(it.2, Facet::Flag | Facet::Note(_));
+        let is_limit = |it: &(Applies, Name, Facet)| {
+            !matches!(it.2, Facet::Flag | Facet::Note(_)) && it.1 != facet::MAPPING
+        };
         let says_more = !members.is_empty()
             || !items.is_empty()
             || values.is_some()
@@ -226,6 +232,10 @@ impl<'a> Reader<'_, 'a> {
         let mut variants = Vec::new();
         if let ([only], false) = (&choices[..], says_more) {
             variants = self.alternatives(only)?;
+            let is_exclusive = parts.iter().any(|it| it.get("oneOf").is_some());
+            facets.extend(
+                is_exclusive.then(|| (Applies::Always, facet::EXCLUSIVE.into(), Facet::Flag)),
+            );
         } else {
             for (index, choice) in choices.iter().enumerate() {
                 let key = if index == 0 {
@@ -241,6 +251,7 @@ impl<'a> Reader<'_, 'a> {
             }
             let mut members = Some(members);
             let mut shapes = Vec::new();
+            let is_single = types.names.as_ref().is_none_or(|it| it.len() == 1);
             for name in types.names.clone().unwrap_or(vec!["any"]) {
                 let form = match name {
                     "any" => Form::Any,
@@ -249,7 +260,8 @@ impl<'a> Reader<'_, 'a> {
                     "array" => Form::List(self.schema(&items)?.0),
                     scalar => Form::Scalar(scalar.into()),
                 };
-                let facets = facets_for(&facets, name);
+                // With one type, a limit that is meant for another is still the author's limit.
+                let facets = facets_for(&facets, if is_single { "any" } else { name });
                 shapes.push(Shape {
                     values: values.clone(),
                     facets,
@@ -307,6 +319,19 @@ impl<'a> Reader<'_, 'a> {
     ) -> Result<(), Error> {
         for (key, (applies, nodes)) in keywords::subschemas(parts) {
             facets.push((applies, key, Facet::Part(self.schema(&nodes)?.0)));
+        }
+        let discriminator = parts.first().and_then(|it| it.get(facet::DISCRIMINATOR));
+        if let Some(mapping) = discriminator.and_then(|it| it.get("mapping")) {
+            let known = mapping.entries().map(|it| it.0.into()).collect();
+            let values = Some(Box::new(Values {
+                known,
+                is_open: true,
+            }));
+            let shape = self.source.add(Shape {
+                values,
+                ..Shape::scalar("string")
+            });
+            facets.push((Applies::Always, facet::MAPPING.into(), Facet::Part(shape)));
         }
         let is_base = |it: &&At| {
             it.get("discriminator").is_some() && it.get("oneOf").or(it.get("anyOf")).is_none()

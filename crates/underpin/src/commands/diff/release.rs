@@ -161,7 +161,7 @@ impl Release {
 }
 
 impl Reading<'_> {
-    fn release(self, text: &str) -> Result<Release> {
+    pub fn release(self, text: &str) -> Result<Release> {
         let path = Path::new(text);
         if path.is_dir() {
             let package = Package::read(&Disk::new(&[path.into()])?, path, "".as_ref())?;

@@ -24,14 +24,18 @@ pub enum Proposal {
 }
 
 impl Bump {
-    /// Before 1.0.0, each step is one smaller.
     pub fn needed(findings: &[Finding], current: Option<&Version>) -> Self {
         let breaks = (findings.iter()).any(|it| it.breaking() && it.accepted.is_none());
+        Self::of(breaks, !findings.is_empty(), current)
+    }
+
+    /// Before 1.0.0, each step is one smaller.
+    pub fn of(breaks: bool, changes: bool, current: Option<&Version>) -> Self {
         let is_unstable = current.is_some_and(|it| it.major == 0);
         match (breaks, is_unstable) {
             (true, false) => Self::Major,
             (true, true) => Self::Minor,
-            (false, false) if !findings.is_empty() => Self::Minor,
+            (false, false) if changes => Self::Minor,
             (false, _) => Self::Patch,
         }
     }

@@ -47,14 +47,23 @@ pub enum Op {
     Move(Move),
     Convert { value: Expr },
     Drop,
-    Pin { value: Expr },
+    Pin { value: Expr, ignore: bool },
     Meaning { back: Option<Expr> },
     Retype(Retype),
     Extract(Extract),
     Inline { value: Expr },
     Manual { on: On },
     Note { on: On },
+    Sensitive,
+    Refresh { value: Expr },
     Safe,
+}
+
+impl Op {
+    /// Whether it can give a finding. The others speak only of schemas and of state.
+    pub fn is_about_code(&self) -> bool {
+        !matches!(self, Self::Safe | Self::Refresh { .. })
+    }
 }
 
 #[derive(Clone, Debug, Default)]

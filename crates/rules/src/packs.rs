@@ -103,6 +103,12 @@ impl Packs {
         packs
     }
 
+    /// The embedded packs of which anything has been parsed so far.
+    pub fn parsed(&self) -> impl Iterator<Item = &PackInfo> {
+        let packs = self.embedded.iter().filter_map(|(_, pack)| pack.get());
+        packs.map(|pack| &pack.info)
+    }
+
     /// Leaves out the embedded pack for a hop, so that another can take its place.
     pub fn forget(&mut self, info: &PackInfo) {
         self.embedded.retain(|pack| {

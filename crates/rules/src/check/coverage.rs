@@ -143,7 +143,8 @@ impl<'a> Coverage<'a> {
                 Op::Convert { .. } => !refused || !exact(),
                 Op::Meaning { .. } => !refused && exact(),
                 Op::Note { .. } => matches!(kind, NoLongerComputed | Sensitive) && exact(),
-                Op::Pin { .. } => false,
+                Op::Sensitive => kind == Sensitive && exact(),
+                Op::Pin { .. } | Op::Refresh { .. } => false,
             }
         })
     }

@@ -115,8 +115,8 @@ impl<'a> Site<'a> {
                 self.fits("value", value, self.written(), &member.form, View::Read);
             }
             (_, None) => self.fault("the type is gone, so this rule belongs inside a `retype`"),
-            (Op::Drop, _) => {}
-            (Op::Pin { value } | Op::Convert { value }, Some(new)) => {
+            (Op::Drop | Op::Sensitive, _) => {}
+            (Op::Pin { value, .. } | Op::Convert { value } | Op::Refresh { value }, Some(new)) => {
                 if let Some(target) = self.target(new, path, true) {
                     self.fits("value", value, self.written(), &target.form, View::Written);
                 }

@@ -1,7 +1,7 @@
 //! A rule's templates: what their names stand for, and whether their results fit.
 
 use underpin_hcl::Expr;
-use underpin_interface::{Block, Form, Member, Name, Type};
+use underpin_interface::{Block, Form, Kind, Member, Name, Type};
 
 use super::rule::Site;
 use super::types::{Ty, Typer, View};
@@ -23,9 +23,16 @@ impl Site<'_> {
         };
         let old = root.find(self.path);
         let old = old.map_or(Ty::Any, |member| Ty::of(member, View::Written));
-        [("self", whole), ("parent", parent), ("old", old)]
-            .map(|(name, ty)| (name.into(), ty))
-            .into()
+        let settings = self.setting.hop.from.get(Kind::Provider, "");
+        let provider = settings.map_or(Ty::Any, |block| Ty::Block(block, View::Written));
+        [
+            ("self", whole),
+            ("parent", parent),
+            ("old", old),
+            ("provider", provider),
+        ]
+        .map(|(name, ty)| (name.into(), ty))
+        .into()
     }
 
     /// `self`, as a reference to the rewritten instance.

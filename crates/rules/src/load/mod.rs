@@ -3,6 +3,7 @@
 mod arguments;
 mod module;
 mod rule;
+mod shared;
 mod template;
 
 use std::collections::{BTreeMap, HashSet};
@@ -127,8 +128,9 @@ pub(crate) fn contents(info: &PackInfo, files: &[File]) -> (Contents, Vec<Error>
             errors.push(error);
             Document::default()
         });
+        let templates: Vec<_> = document.body.blocks("template").collect();
         for item in &document.body.items {
-            if let Err(error) = contents.add(info, file, item, &mut errors) {
+            if let Err(error) = contents.add(info, file, item, &templates, &mut errors) {
                 errors.push(error);
             }
         }
@@ -145,6 +147,7 @@ impl Contents {
         info: &PackInfo,
         file: File,
         item: &Item,
+        templates: &[&Block],
         errors: &mut Vec<Error>,
     ) -> Result<()> {
         let name = item.name();
@@ -155,13 +158,14 @@ impl Contents {
                 return Ok(());
             }
             _ if info.source.is_module() => return self.add_to_module(info, file, item, errors),
+            (Item::Block(block), "template") => return shared::check(file, block, templates),
             (Item::Block(block), "resource") => (block, Kind::Resource, Within::Resource),
             (Item::Block(block), "data") => (block, Kind::Data, Within::Data),
             (Item::Block(block), "provider") => (block, Kind::Provider, Within::Provider),
             (_, other) => {
                 let message = format!(
-                    "`{other}` is not known; a pack holds `pack`, `resource`, `data`, `provider` \
-                     and `entry` blocks"
+                    "`{other}` is not known; a pack holds `pack`, `resource`, `data`, `provider`, \
+                     `template` and `entry` blocks"
                 );
                 return Err(file.error(name.span, message));
             }
@@ -173,6 +177,7 @@ impl Contents {
                 within,
                 since: &info.first_release(),
                 deprecated: false,
+                templates,
             };
             let rules = self.rules.entry(kind).or_default().entry(type_name);
             rules.or_default().extend(holder.rules(block, errors));

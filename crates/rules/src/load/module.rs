@@ -71,6 +71,7 @@ impl Contents {
             within: Within::Module(part),
             since: &info.first_release(),
             deprecated: false,
+            templates: &[],
         };
         let rules = self
             .rules

@@ -7,8 +7,19 @@ use super::arguments::{Arguments, Result, listed, parse_path};
 use crate::path::is_wildcard;
 use crate::{Error, Extract, File, Move, On, Op, Part, Path, Retype, Rule};
 
-const OPERATIONS: &[&str] = &[
-    "move", "convert", "drop", "pin", "meaning", "retype", "extract", "inline", "manual", "note",
+pub(super) const OPERATIONS: &[&str] = &[
+    "move",
+    "convert",
+    "drop",
+    "pin",
+    "meaning",
+    "retype",
+    "extract",
+    "inline",
+    "manual",
+    "note",
+    "sensitive",
+    "refresh",
     "safe",
 ];
 
@@ -16,6 +27,7 @@ const OPERATIONS: &[&str] = &[
 // type, and in a read.
 const WRITTEN: &[&str] = &["old", "parent", "self"];
 const UNSET: &[&str] = &["parent", "self"];
+const PINNED: &[&str] = &["parent", "self", "provider"];
 const WHOLE: &[&str] = &["self"];
 const READ: &[&str] = &["new", "self"];
 
@@ -28,6 +40,7 @@ pub(super) struct Holder<'a> {
     pub within: Within<'a>,
     pub since: &'a Version,
     pub deprecated: bool,
+    pub templates: &'a [&'a Block],
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,12 +58,40 @@ impl Holder<'_> {
     pub fn rules(&self, holder: &Block, errors: &mut Vec<Error>) -> Vec<Rule> {
         let mut rules = Vec::new();
         for block in holder.body.all_blocks() {
-            let labels = block.labels.iter().map(Some);
-            for label in labels.chain(block.labels.is_empty().then_some(None)) {
-                match self.rule(block, label, errors) {
-                    Ok(rule) => rules.push(rule),
-                    Err(error) => errors.push(error),
+            let is_its_template = |it: &&&Block| it.label(0) == Some(&block.name.text);
+            let Some(template) = self.templates.iter().find(is_its_template) else {
+                rules.extend(self.for_each_label(block, errors));
+                continue;
+            };
+            match super::shared::expand(self.file, template, block) {
+                Ok(operations) => {
+                    let [used, defined] = [block, template].map(|it| spelling(self.file.text, it));
+                    let text = format!("{used}\n\n{defined}");
+                    let inner = Holder {
+                        templates: &[],
+                        ..*self
+                    };
+                    for operation in &operations {
+                        let made = inner.for_each_label(operation, errors).into_iter();
+                        rules.extend(made.map(|rule| Rule {
+                            text: text.clone(),
+                            ..rule
+                        }));
+                    }
                 }
+                Err(error) => errors.push(error),
+            }
+        }
+        rules
+    }
+
+    fn for_each_label(&self, block: &Block, errors: &mut Vec<Error>) -> Vec<Rule> {
+        let mut rules = Vec::new();
+        let labels = block.labels.iter().map(Some);
+        for label in labels.chain(block.labels.is_empty().then_some(None)) {
+            match self.rule(block, label, errors) {
+                Ok(rule) => rules.push(rule),
+                Err(error) => errors.push(error),
             }
         }
         rules
@@ -84,8 +125,10 @@ impl Holder<'_> {
                 value: args.need_template("value", WRITTEN)?,
             },
             ("drop", _) => Op::Drop,
-            ("pin", _) => Op::Pin {
-                value: args.need_template("value", UNSET)?,
+            ("pin", _) => self.pin(&mut args, &path)?,
+            ("sensitive", _) => Op::Sensitive,
+            ("refresh", _) => Op::Refresh {
+                value: args.need_template("value", WRITTEN)?,
             },
             ("meaning", _) => Op::Meaning {
                 back: args.template("back", READ)?,
@@ -120,6 +163,7 @@ impl Holder<'_> {
         };
         let rule = Rule {
             when: match op {
+                Op::Sensitive => None,
                 Op::Convert { .. } => Some(args.need_template("when", scope)?),
                 _ => args.template("when", scope)?,
             },
@@ -159,7 +203,11 @@ impl Holder<'_> {
             ),
             ("retype", Within::Resource | Within::Data)
             | ("extract", Within::Resource)
+            | ("sensitive", Within::Resource | Within::Data)
             | ("inline", Within::Data) => return Ok(()),
+            ("sensitive", _) => {
+                "`sensitive` stands directly in a `resource` or a `data` block".into()
+            }
             ("retype", _) => "`retype` stands directly in a `resource` or a `data` block".into(),
             ("extract", _) => "`extract` stands directly in a `resource` block".into(),
             ("inline", _) => "`inline` stands directly in a `data` block".into(),
@@ -204,6 +252,19 @@ impl Holder<'_> {
             let message = format!("the label of `{operation}` must be {expected}");
             self.file.error(label.span, message)
         })
+    }
+
+    fn pin(&self, args: &mut Arguments, path: &[Name]) -> Result<Op> {
+        let is_resource = self.within == Within::Resource;
+        let ignore = args.flag("ignore")?.unwrap_or(false);
+        if ignore && !(is_resource && path.len() == 1) {
+            return Err(args.error(
+                "ignore",
+                "`ignore` is for an argument at the top of a resource",
+            ));
+        }
+        let value = args.need_template("value", if is_resource { PINNED } else { UNSET })?;
+        Ok(Op::Pin { value, ignore })
     }
 
     fn moving(&self, args: &mut Arguments, path: &[Name]) -> Result<Move> {

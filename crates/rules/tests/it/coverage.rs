@@ -87,7 +87,7 @@ impl Tally {
 }
 
 fn is_counted(rule: &Rule) -> bool {
-    !rule.deprecated && !matches!(rule.op, Op::Safe | Op::Note { .. })
+    !rule.deprecated && rule.op.is_about_code() && !matches!(rule.op, Op::Note { .. })
 }
 
 fn rewrites(rule: &Rule) -> bool {

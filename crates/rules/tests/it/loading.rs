@@ -71,6 +71,31 @@ fn rules_get_their_ids_paths_and_inherited_settings() {
 }
 
 #[test]
+fn a_template_stands_for_its_rules() {
+    let template =
+        r#"template "rename" {;takes = ["name"];move { to = name };drop "z" { why = "Gone." };}"#;
+    let using = |rule: &str| load(&text(&format!(r#"{template};resource "a" {{;{rule};}}"#)));
+    let packs = using(r#"rename "x" { name = "y" }"#).unwrap();
+    let moved = packs.find("aws@5/a/x")[0].1;
+    assert!(matches!(&moved.op, Op::Move(step) if step.to == ["y"]));
+    assert!(moved.text.starts_with("rename") && moved.text.contains("template \"rename\""));
+    assert!(matches!(packs.find("aws@5/a/z")[0].1.op, Op::Drop));
+
+    for (rule, cause) in [
+        (r#"rename "x" {}"#, "`rename` takes `name`"),
+        (r#"rename "x" { title = "y" }"#, "`rename` takes `name`"),
+        (r#"rename "x" { name = 1 }"#, "must be a dotted path"),
+    ] {
+        let errors = using(rule).unwrap_err();
+        assert!(errors[0].contains(cause), "{rule}: {errors:?}");
+    }
+    let errors = load(&text(r#"template "move" {}"#)).unwrap_err();
+    assert!(errors[0].contains("no operation or other template"));
+    let looped = r#"template "a" {;a "x" {};};resource "b" {;a {};}"#;
+    assert!(load(&text(looped)).unwrap_err()[0].contains("`a` is not an operation"));
+}
+
+#[test]
 fn line_endings_and_a_bom_change_nothing() {
     let shown = |text: &str| {
         let packs = load(text).unwrap();
@@ -108,6 +133,9 @@ fn each_fault_of_a_rule_has_its_place_and_cause() {
         (r#"extract "x" { to = "b" }"#, "`extract` needs `import`"),
         (r#"extract "x" { import = each.key; to = "b"; }"#, "`each` is not known"),
         (r#"retype "b" {}"#, "needs one of `moved = true` and `import`"),
+        (r#"pin "x.y" { ignore = true }"#, "at the top of a resource"),
+        (r#"sensitive "x" { when = true; why = "a"; }"#, "no argument `when`"),
+        (r#"refresh "x" { why = "a" }"#, "`refresh` needs `value`"),
         (r#"inline "x" {}"#, "directly in a `data` block"),
     ];
     for (rule, cause) in cases {

@@ -1,10 +1,11 @@
 //! Carries the paths in `ignore_changes` along, without widening or narrowing what is ignored.
 
-use underpin_edit::{Edit, Span};
+use underpin_edit::{Code, Edit, Span};
 use underpin_hcl::{Attribute, Body, Expr, ExprKind, Name, Step, StepKind};
 use underpin_interface::{Block, Member, Nesting, Type};
 use underpin_rules::{Op, Path};
 
+use super::draft::{Content, Draft, Entry};
 use super::hop::{Rules, dotted, fixed, manual, notable};
 use super::template::Written;
 use super::writes::Writer;
@@ -190,6 +191,41 @@ impl Writer<'_, '_> {
                 end: next.span.start,
             }));
         }
+    }
+
+    /// Adds the arguments that pins ask for to `ignore_changes`.
+    pub(super) fn ignore_pinned(&mut self, draft: &mut Draft) {
+        let mut names = std::mem::take(&mut self.newly_ignored);
+        names.retain(|name| !ignores(self.top, &self.rules.old, std::slice::from_ref(name)));
+        if names.is_empty() {
+            return;
+        }
+        let is_lifecycle = |entry: &Entry| entry.name == "lifecycle";
+        if !draft.entries.iter().any(is_lifecycle) {
+            let empty = Content::Block(Draft::default());
+            draft.entries.push(Entry::new("lifecycle", empty));
+        }
+        let entry = draft.entries.iter_mut().find(|entry| is_lifecycle(entry));
+        let Some(lifecycle) = entry.and_then(Entry::draft_mut) else {
+            return;
+        };
+        let has_list = lifecycle
+            .entries
+            .iter()
+            .any(|it| it.name == "ignore_changes");
+        let Some(list) = ignore_changes(self.top).filter(|_| has_list) else {
+            let list = Expr::tuple(names.iter().map(|name| Expr::var(name)).collect());
+            return lifecycle.entries.push(Entry::value("ignore_changes", list));
+        };
+        let (span, names) = (list.value.span, names.join(", "));
+        let inside = &span.text(self.scope.facts.project.text(self.file))[1..];
+        let code = match inside.trim_start_matches([' ', '\t']).chars().next() {
+            Some(']') => names,
+            Some('\r' | '\n') => format!("\n{names},"),
+            _ => format!("{names}, "),
+        };
+        self.literal_edits
+            .push(Edit::insert(span.start + 1, Code::from(code)));
     }
 
     /// What an entry becomes, or `None` if it stays.

@@ -16,6 +16,7 @@ mod extract_keys;
 mod extract_parts;
 mod extract_rivals;
 mod guards;
+mod holders;
 mod hop;
 mod ignore;
 mod imports;
@@ -30,6 +31,7 @@ mod place;
 mod reads;
 mod retype;
 mod selection;
+mod sensitive;
 mod site;
 mod template;
 mod today;
@@ -178,5 +180,6 @@ pub(crate) fn rewrite(
     rewriter.await_extracted();
     rewriter.mocks(modules);
     rewriter.escapes(modules);
+    rewriter.sensitive_outputs(modules);
     rewriter.out
 }

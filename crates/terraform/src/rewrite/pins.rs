@@ -4,9 +4,9 @@ use super::draft::{Content, Draft, Entry, name_of};
 use super::hop::{dotted, manual, notable};
 use super::template::Written;
 use super::writes::{Writer, child};
-use crate::eval::is_set;
+use crate::eval::{is_set, substitute};
 use underpin_edit::Span;
-use underpin_hcl::{Expr, ExprKind, Name};
+use underpin_hcl::{BinaryOp, Expr, ExprKind, Name};
 use underpin_interface::{Block, Member, Type};
 use underpin_rules::{Op, path_matches};
 
@@ -14,7 +14,8 @@ impl<'a> Writer<'a, '_> {
     pub(super) fn pin(&mut self, draft: &mut Draft<'a>, path: &[Name], header: Span) {
         let unknown = (underpin_hcl::Body::default(), Block::default());
         for &rule in &self.rules.all {
-            let (Op::Pin { value }, Some((name, parent))) = (&rule.op, rule.path.split_last())
+            let (Op::Pin { value, ignore }, Some((name, parent))) =
+                (&rule.op, rule.path.split_last())
             else {
                 continue;
             };
@@ -31,6 +32,7 @@ impl<'a> Writer<'a, '_> {
                 // An override that leaves an argument out leaves it to the base.
                 None if self.is_override && path.is_empty() => continue,
                 None => Expr::null(),
+                Some(Content::Value(current)) if *ignore && !current.is_null() => continue,
                 Some(Content::Value(current)) if !self.scope.never_null(current) => current.clone(),
                 Some(_) => continue,
             };
@@ -52,7 +54,11 @@ impl<'a> Writer<'a, '_> {
             let applies =
                 self.scope
                     .decide(&bindings.guard(rule.when.as_ref(), &current, &Type::Dynamic));
-            let value = bindings.fill(value, &current, &Type::Dynamic);
+            // An override's `ignore_changes` would replace ours.
+            let value = self
+                .with_provider(value)
+                .and_then(|value| bindings.fill(&value, &current, &Type::Dynamic))
+                .filter(|_| !ignore || self.siblings.is_empty());
             let full = dotted(&child(path, name));
             let span = entry
                 .as_ref()
@@ -62,7 +68,13 @@ impl<'a> Writer<'a, '_> {
                 (Some(false), _) => {}
                 (Some(true), Some(value)) if value.is_null() => {}
                 (Some(true), Some(value)) => {
-                    let action = format!("Sets `{full} = {value}` where it is unset.");
+                    let action = match ignore {
+                        true => format!(
+                            "Sets `{full} = {value}` for new objects, and adds it to `ignore_changes`, so that existing ones keep their value."
+                        ),
+                        false => format!("Sets `{full} = {value}` where it is unset."),
+                    };
+                    self.newly_ignored.extend(ignore.then(|| name.clone()));
                     let pinned =
                         self.scope
                             .fold(Expr::conditional(is_set(&current), current, value));
@@ -92,6 +104,55 @@ impl<'a> Writer<'a, '_> {
                 }
             }
         }
+    }
+}
+
+impl Writer<'_, '_> {
+    /// A template with each `provider.NAME` replaced by that setting. `None` unless this module
+    /// configures the resource's provider, and gives the setting a value.
+    fn with_provider(&self, template: &Expr) -> Option<Expr> {
+        let mut is_known = true;
+        let filled = substitute(template, &mut |root, steps| {
+            let name = steps.first()?.name().filter(|_| root == "provider")?;
+            let setting = self.provider_setting(name);
+            is_known &= setting.is_some();
+            Some((setting?, 1))
+        });
+        is_known.then_some(filled)
+    }
+
+    fn provider_setting(&self, name: &str) -> Option<Expr> {
+        if self
+            .siblings
+            .iter()
+            .any(|body| body.attribute("provider").is_some())
+        {
+            return None;
+        }
+        let (local_name, alias) = match self.top.attribute("provider") {
+            None => (self.rules.name.split('_').next()?, None),
+            Some(chosen) => match chosen.value.as_reference()? {
+                (local_name, []) => (local_name, None),
+                (local_name, [alias]) => (local_name, Some(alias.name()?)),
+                _ => return None,
+            },
+        };
+        let sources = self.scope.facts.project.sources;
+        let mut configs = self.scope.module().providers.iter().filter(|config| {
+            config.site.block.label(0) == Some(local_name)
+                && config.alias.as_deref() == alias
+                && sources.file(config.site.file).role.is_configuration()
+        });
+        let (Some(config), None) = (configs.next(), configs.next()) else {
+            return None;
+        };
+        let value = config.site.block.body.attribute(name)?.value.detached();
+        // A provider takes an empty setting from its environment.
+        let could_be = |empty| {
+            let test = Expr::binary(BinaryOp::Equal, value.clone(), empty);
+            self.scope.could_hold(&test)
+        };
+        (!could_be(Expr::null()) && !could_be(Expr::string(""))).then_some(value)
     }
 }
 

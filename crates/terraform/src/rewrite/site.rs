@@ -184,6 +184,7 @@ impl<'a> Rewriter<'a> {
     ) {
         writer.follow_ignored(&extras.taken_ignores(site));
         drop_emptied_lifecycle(&mut draft, &mut writer);
+        writer.ignore_pinned(&mut draft);
         draft.entries.extend(extras.added);
         let emitter = Emitter::new(self.facts.project.sources.file(site.file));
         let mut edits = emitter.edits(&draft, &site.block.body);

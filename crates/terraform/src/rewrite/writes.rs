@@ -48,6 +48,8 @@ pub(super) struct Writer<'a, 'r> {
     pub frozen: std::cell::RefCell<Vec<Span>>,
     /// The old paths that a rule had to leave as they are.
     pub left: Vec<Path>,
+    /// The arguments that a `pin` adds to `ignore_changes`.
+    pub newly_ignored: Vec<Name>,
 }
 
 #[derive(Clone)]
@@ -94,6 +96,7 @@ impl<'a, 'r> Writer<'a, 'r> {
             literal_edits: Vec::new(),
             frozen: Default::default(),
             left: Vec::new(),
+            newly_ignored: Vec::new(),
         }
     }
 
@@ -107,6 +110,7 @@ impl<'a, 'r> Writer<'a, 'r> {
             self.found.clear();
             self.literal_edits.clear();
             self.left.clear();
+            self.newly_ignored.clear();
         }
     }
 

@@ -153,7 +153,11 @@ Some(known) if known == version => {}
                 let is_cause = |rule: &&Rule| {
                     !rule.deprecated
                         && rule.since <= *schema.version()
-                        && !matches!(rule.op, Op::Safe | Op::Note { .. } | Op::Meaning { .. })
+                        && rule.op.is_about_code()
+                        && !matches!(
+                            rule.op,
+                            Op::Sensitive | Op::Note { .. } | Op::Meaning { .. }
+                        )
                 };
                 let rule = rules.find(is_cause);
                 if let Some(rule) = rule {

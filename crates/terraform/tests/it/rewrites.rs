@@ -6,6 +6,8 @@ mod layout;
 mod maps;
 mod properties;
 mod reads;
+mod sensitive;
+mod unset;
 mod versions;
 mod writes;
 

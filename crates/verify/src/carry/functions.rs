@@ -81,6 +81,9 @@ fn on_strings(name: &str, args: &[&str]) -> Option<Value> {
     Some(match (name, args) {
         ("lower", [text]) => Value::String(text.to_lowercase()),
         ("upper", [text]) => Value::String(text.to_uppercase()),
+        ("basename", [path]) => path.trim_end_matches('/').rsplit('/').next()?.into(),
+        ("sha256", [text]) => Value::String(crate::sha256(text)),
+        ("format", [pattern, values @ ..]) => Value::String(format(pattern, values)?),
         ("trimspace", [text]) => text.trim().into(),
         ("trimprefix", [text, part]) => text.strip_prefix(part).unwrap_or(text).into(),
         ("trimsuffix", [text, part]) => text.strip_suffix(part).unwrap_or(text).into(),
@@ -90,10 +93,7 @@ fn on_strings(name: &str, args: &[&str]) -> Option<Value> {
         ("split", [separator, text]) if !separator.is_empty() => {
             Value::List(text.split(separator).map(Value::from).collect())
         }
-        // Between slashes is a regular expression.
-        ("replace", [text, part, by]) if part.len() < 2 || !part.starts_with('/') => {
-            Value::String(text.replace(part, by))
-        }
+        ("replace", [text, part, by]) => Value::String(text.replace(plain(part, by)?, by)),
         ("base64encode", [text]) => Value::String(BASE64_STANDARD.encode(text)),
         ("base64decode", [text]) => {
             Value::String(String::from_utf8(BASE64_STANDARD.decode(text).ok()?).ok()?)
@@ -101,6 +101,26 @@ fn on_strings(name: &str, args: &[&str]) -> Option<Value> {
         ("jsondecode", [text]) => (&serde_json::from_str::<serde_json::Value>(text).ok()?).into(),
         _ => return None,
     })
+}
+
+/// What `replace` looks for. Between slashes is a regular expression, which may be plain text too.
+fn plain<'a>(part: &'a str, by: &str) -> Option<&'a str> {
+    let Some(pattern) = part
+        .strip_prefix('/')
+        .and_then(|rest| rest.strip_suffix('/'))
+    else {
+        return Some(part);
+    };
+    let is_plain = pattern.chars().all(|c| c.is_alphanumeric() || c == '/');
+    (is_plain && !by.contains('$')).then_some(pattern)
+}
+
+/// Of the verbs, it has only `%s`.
+fn format(pattern: &str, values: &[&str]) -> Option<String> {
+    let pieces: Vec<_> = pattern.split("%s").collect();
+    let fits = pieces.len() == values.len() + 1 && !pieces.iter().any(|piece| piece.contains('%'));
+    let pairs = pieces.iter().zip(values.iter().chain(&[""]));
+    fits.then(|| pairs.flat_map(|(piece, value)| [*piece, *value]).collect())
 }
 
 fn distinct(items: &[Value]) -> Vec<Value> {

@@ -43,6 +43,9 @@ pub struct Carried {
     pub origin: Path,
     /// The paths that a rule wrote.
     pub written: Vec<Path>,
+    /// The paths whose value a `convert` changed, and those that a `refresh` rule did.
+    pub converted: Vec<Path>,
+    pub refreshed: Vec<Path>,
     /// The paths that a rule emptied, or whose new value cannot be worked out.
     pub vacated: Vec<Path>,
     pub undecided: Vec<Path>,
@@ -100,6 +103,22 @@ impl Route<'_> {
                 let rules = rules(&carried.type_name);
                 pass::apply(&mut carried, rules, state, choice, self.owners);
             }
+        }
+        // At a barrier the type changes before the version does.
+        if !choice.keeps_type && carried.type_name == type_name {
+            let mut rules = packs.iter().flat_map(|pack| pack.rules(kind, type_name));
+            let ahead = rules.find(|rule| {
+                matches!(rule.op, Op::Retype(_))
+                    && !rule.deprecated
+                    && rule.since > self.to.release()
+            });
+            pass::apply(
+                &mut carried,
+                Vec::from_iter(ahead),
+                state,
+                choice,
+                self.owners,
+            );
         }
         carried
     }

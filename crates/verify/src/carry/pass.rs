@@ -120,7 +120,7 @@ impl Pass<'_> {
                     continue;
                 }
                 Op::Move(Move { default, .. }) => default.as_ref().filter(|_| old.is_null()),
-                Op::Convert { .. } | Op::Drop | Op::Extract(_) => None,
+                Op::Convert { .. } | Op::Refresh { .. } | Op::Drop | Op::Extract(_) => None,
                 _ => continue,
             };
             let default = default.and_then(|default| self.arguments.eval(default));
@@ -135,6 +135,12 @@ impl Pass<'_> {
                 (None, Op::Convert { .. }) => continue,
                 (None, _) => None,
                 (_, Op::Convert { value }) if let Some(value) = scope.eval(value) => {
+                    self.object.converted.push(to.clone());
+                    converted = Some(value);
+                    continue;
+                }
+                (Some(true), Op::Refresh { value }) if let Some(value) = scope.eval(value) => {
+                    self.object.refreshed.push(to.clone());
                     converted = Some(value);
                     continue;
                 }
@@ -321,7 +327,11 @@ impl Pass<'_> {
 
     fn pin(&mut self, new: &mut Value) {
         for rule in &self.rules {
-            if let Op::Pin { value } = &rule.op {
+            if let Op::Pin {
+                value,
+                ignore: false,
+            } = &rule.op
+            {
                 let value_in = |parent: &Value| {
                     let scope = self.arguments.and("parent", parent);
                     guard(rule, &scope)?.then(|| scope.eval(value))?

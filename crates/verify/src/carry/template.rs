@@ -126,6 +126,8 @@ impl<'a> Scope<'a> {
             ("written", [argument]) => Some(Value::Bool(
                 self.eval(argument).is_none_or(|value| !value.is_null()),
             )),
+            // These ask how the code spells a value, which the value does not tell.
+            ("calls" | "comes_from" | "argument", _) => None,
             ("try", _) => args.iter().find_map(|arg| self.eval(arg)),
             ("owner", [value, attributes @ ..]) => {
                 let value = self.eval(value)?;

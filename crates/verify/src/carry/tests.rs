@@ -105,3 +105,21 @@ fn a_new_meaning_is_worked_out_where_back_can_be_undone() {
     assert_eq!(carried.redefined, expected.into());
     assert_eq!(carried.value.get("name"), &"box".into());
 }
+
+#[test]
+fn a_refresh_gives_the_stored_value_its_new_form() {
+    let rules = r#"
+        refresh "owner" {
+          when  = !startswith(old, "/")
+          value = format("/users/%s", basename(replace(old, "//old//", "/")))
+          why   = "A read gives the path."
+        }"#;
+    let carried = carry(rules, value!({"owner": "a/old/ada"}), Value::Null);
+    assert_eq!(carried.value, value!({"owner": "/users/ada"}));
+    assert_eq!(carried.refreshed, [["owner"]]);
+    assert!(
+        carry(rules, carried.value, Value::Null)
+            .refreshed
+            .is_empty()
+    );
+}

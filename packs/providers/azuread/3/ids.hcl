@@ -137,21 +137,76 @@ resource "azuread_user_flow_attribute" {
   }
 }
 
-resource "azuread_administrative_unit_member" "azuread_administrative_unit_role_member" "azuread_app_role_assignment" "azuread_directory_role_member" "azuread_service_principal_claims_mapping_policy_assignment" "azuread_synchronization_job" "azuread_synchronization_secret" {
+resource "azuread_administrative_unit_member" {
   meaning "id" {
-    why    = "The id is now a path of the Graph API."
-    next   = "Check that what reads this id takes its new form."
+    back   = "${self.administrative_unit_object_id}/member/${basename(self.id)}"
+    why    = "The id is now a path, /directory/administrativeUnits/ID/members/ID."
     source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
   }
 }
 
-resource "azuread_service_principal_certificate" "azuread_service_principal_claims_mapping_policy_assignment" "azuread_service_principal_password" "azuread_service_principal_token_signing_certificate" "azuread_synchronization_job" "azuread_synchronization_job_provision_on_demand" "azuread_synchronization_secret" {
+resource "azuread_administrative_unit_role_member" {
+  meaning "id" {
+    back   = "${self.administrative_unit_object_id}/roleMember/${basename(self.id)}"
+    why    = "The id is now a path, /directory/administrativeUnits/ID/scopedRoleMembers/ID."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
+}
+
+resource "azuread_app_role_assignment" {
+  meaning "id" {
+    back   = "${self.resource_object_id}/appRoleAssignment/${basename(self.id)}"
+    why    = "The id is now a path, /servicePrincipals/ID/appRoleAssignedTo/ID."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
+}
+
+resource "azuread_directory_role_member" {
+  meaning "id" {
+    back   = "${self.role_object_id}/member/${basename(self.id)}"
+    why    = "The id is now a path, /directoryRoles/ID/members/ID."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
+}
+
+resource "azuread_service_principal_claims_mapping_policy_assignment" {
+  meaning "id" {
+    back   = "${basename(self.service_principal_id)}/claimsMappingPolicy/${basename(self.id)}"
+    why    = "The id is now a path, /servicePrincipals/ID/claimsMappingPolicies/ID."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
+}
+
+resource "azuread_synchronization_job" {
+  meaning "id" {
+    back   = "${basename(self.service_principal_id)}/job/${basename(self.id)}"
+    why    = "The id is now a path, /servicePrincipals/ID/synchronization/jobs/ID."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
+}
+
+resource "azuread_synchronization_secret" {
+  meaning "id" {
+    back   = "${basename(self.service_principal_id)}/secrets"
+    why    = "The id is now a path, /servicePrincipals/ID."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
+}
+
+resource "azuread_service_principal_certificate" "azuread_service_principal_claims_mapping_policy_assignment" "azuread_service_principal_password" "azuread_service_principal_token_signing_certificate" "azuread_synchronization_job" "azuread_synchronization_secret" {
   convert "service_principal_id" {
     when   = !calls(old, "format")
     value  = format("/servicePrincipals/%s", old)
     silent = true
     why    = "It now takes a resource id, /servicePrincipals/ID, and no longer a bare one."
     next   = "Pass the `id` of the object, or put \"/servicePrincipals/\" before a bare id."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
+
+  refresh "service_principal_id" {
+    when   = !startswith(old, "/")
+    value  = format("/servicePrincipals/%s", old)
+    why    = "A read gives the resource id."
     source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
   }
 }
@@ -165,6 +220,13 @@ resource "azuread_service_principal_claims_mapping_policy_assignment" {
     next   = "Pass the `id` of the object, or put \"/policies/claimsMappingPolicies/\" before a bare id."
     source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
   }
+
+  refresh "claims_mapping_policy_id" {
+    when   = !startswith(old, "/")
+    value  = format("/policies/claimsMappingPolicies/%s", old)
+    why    = "A read gives the resource id."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
 }
 
 resource "azuread_conditional_access_policy" {
@@ -176,14 +238,21 @@ resource "azuread_conditional_access_policy" {
     next   = "Pass the `id` of the object, or put \"/policies/authenticationStrengthPolicies/\" before a bare id."
     source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
   }
+
+  refresh "grant_controls.authentication_strength_policy_id" {
+    when   = !startswith(old, "/")
+    value  = format("/policies/authenticationStrengthPolicies/%s", old)
+    why    = "A read gives the resource id."
+    source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
+  }
 }
 
 resource "azuread_synchronization_job_provision_on_demand" {
-  manual "synchronization_job_id" {
+  manual "service_principal_id" "synchronization_job_id" {
     on     = "write"
     silent = true
-    why    = "It now takes the resource id of the job."
-    next   = "Pass the `id` of the azuread_synchronization_job."
+    why    = "It now takes a resource id. The state keeps the old value, so the change provisions once more."
+    next   = "Pass the `id` of the object. To keep that from provisioning again, add it to ignore_changes."
     source = "https://github.com/hashicorp/terraform-provider-azuread/compare/v2.53.1...v3.0.2"
   }
 }

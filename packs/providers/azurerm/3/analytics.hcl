@@ -105,3 +105,12 @@ resource "azurerm_data_factory" "azurerm_machine_learning_compute_cluster" "azur
     next  = "Pass SystemAssigned, UserAssigned for SystemAssigned,UserAssigned."
   }
 }
+
+resource "azurerm_machine_learning_compute_cluster" "azurerm_machine_learning_compute_instance" "azurerm_machine_learning_inference_cluster" "azurerm_machine_learning_synapse_spark" {
+  refresh "identity.type" {
+    when   = old == "SystemAssigned,UserAssigned"
+    value  = "SystemAssigned, UserAssigned"
+    why    = "A read gives it with the space."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.62.1/internal/services/machinelearning"
+  }
+}

@@ -127,7 +127,7 @@ resource "azurerm_kubernetes_cluster" {
   move "identity.user_assigned_identity_id" {
     to    = "identity.identity_ids"
     value = [old]
-    back  = one(new)
+    back  = try(join("", new), "")
   }
 
   safe "auto_scaler_profile.expander" "azure_policy_enabled" "http_application_routing_enabled" "open_service_mesh_enabled" "private_cluster_enabled" "role_based_access_control_enabled" {
@@ -171,8 +171,9 @@ data "azurerm_kubernetes_cluster" {
   move "agent_pool_profile.availability_zones" { to = "agent_pool_profile.zones" }
 
   move "identity.user_assigned_identity_id" {
-    to   = "identity.identity_ids"
-    back = one(new)
+    to    = "identity.identity_ids"
+    value = [old]
+    back  = try(join("", new), "")
   }
 }
 

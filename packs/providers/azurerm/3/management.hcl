@@ -19,6 +19,13 @@ resource "azurerm_consumption_budget_subscription" {
     why   = "It now takes only a resource id."
     next  = "Pass /subscriptions/ID, such as the id of a data.azurerm_subscription."
   }
+
+  refresh "subscription_id" {
+    when   = !startswith(old, "/subscriptions/")
+    value  = "/subscriptions/${old}"
+    why    = "A read gives the resource id."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.62.1/internal/services/consumption"
+  }
 }
 
 resource "azurerm_load_test" {
@@ -114,6 +121,13 @@ resource "azurerm_policy_definition" "azurerm_policy_set_definition" {
     silent = true
     why    = "It now takes the id of the group, and no longer its name."
     next   = "Pass the id of the management group."
+  }
+
+  refresh "management_group_id" {
+    when   = !startswith(old, "/")
+    value  = "/providers/Microsoft.Management/managementGroups/${old}"
+    why    = "A read gives the id of the group."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.62.1/internal/services/policy"
   }
 }
 

@@ -92,10 +92,9 @@ resource "azurerm_hdinsight_interactive_query_cluster" {
 }
 
 resource "azurerm_hdinsight_kafka_cluster" {
-  manual "roles.kafka_management_node.username" {
-    on   = "write"
-    why  = "It is now read-only, since Azure chooses it."
-    next = "Remove it."
+  drop "roles.kafka_management_node.username" {
+    why    = "It is now read-only. Azure always chose it, whatever was set."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.117.1/internal/services/hdinsight"
   }
 }
 

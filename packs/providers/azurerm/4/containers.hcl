@@ -128,11 +128,10 @@ resource "azurerm_kubernetes_cluster" {
     next = "Remove the read."
   }
 
-  manual "azure_active_directory_role_based_access_control.tenant_id" {
-    on   = "unset"
-    when = parent.admin_group_object_ids == null
-    why  = "The block now needs this or admin_group_object_ids."
-    next = "Set it to the tenant of the cluster, such as that of data.azurerm_client_config."
+  pin "azure_active_directory_role_based_access_control.admin_group_object_ids" {
+    when  = !written(parent.tenant_id)
+    value = []
+    why   = "The block now needs this or tenant_id. An empty list names no group, as before."
   }
 
   manual "service_mesh_profile.revisions" {
@@ -153,8 +152,8 @@ resource "azurerm_kubernetes_cluster" {
   }
 
   pin "image_cleaner_interval_hours" {
-    value = self.image_cleaner_enabled == true ? 48 : null
-    why   = "The default was 48, and now there is none."
+    value = 48
+    why   = "The default was 48, and now there is none. The state holds it even where the cleaner is off."
   }
 
   safe "api_server_access_profile.authorized_ip_ranges" {
@@ -165,11 +164,12 @@ resource "azurerm_kubernetes_cluster" {
     why = "The API fills in nothing here."
   }
 
-  convert "default_node_pool.os_sku" {
-    when  = contains(["CBLMariner", "Mariner"], old)
-    value = { "CBLMariner" = "AzureLinux", "Mariner" = "AzureLinux" }[old]
-    why   = "Mariner is now called AzureLinux."
-    next  = "Pass AzureLinux for CBLMariner, AzureLinux for Mariner."
+  manual "default_node_pool.os_sku" {
+    on     = "write"
+    when   = contains(["CBLMariner", "Mariner"], old)
+    why    = "Mariner is now called AzureLinux, and a change from the old name rebuilds every node of the pool."
+    next   = "Pass AzureLinux. If the plan then changes it, add it to ignore_changes, or move the work to a new pool."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v4.74.0/internal/services/containers"
   }
 }
 
@@ -194,11 +194,12 @@ resource "azurerm_kubernetes_cluster_node_pool" {
     why   = "The default was false, and is now true."
   }
 
-  convert "os_sku" {
-    when  = contains(["CBLMariner", "Mariner"], old)
-    value = { "CBLMariner" = "AzureLinux", "Mariner" = "AzureLinux" }[old]
-    why   = "Mariner is now called AzureLinux."
-    next  = "Pass AzureLinux for CBLMariner, AzureLinux for Mariner."
+  manual "os_sku" {
+    on     = "write"
+    when   = contains(["CBLMariner", "Mariner"], old)
+    why    = "Mariner is now called AzureLinux, and a change from the old name replaces the pool."
+    next   = "Pass AzureLinux. If the plan then changes it, add it to ignore_changes, or move the work to a new pool."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v4.74.0/internal/services/containers"
   }
 }
 

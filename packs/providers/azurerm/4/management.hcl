@@ -88,6 +88,19 @@ resource "azurerm_automation_software_update_configuration" {
     next = "Set it, such as to Week."
   }
 
+  pin "schedule.is_enabled" {
+    value  = false
+    why    = "Unset, the schedule was off. Now it is on."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v4.74.0/internal/services/automation"
+  }
+
+  note "linux.reboot" "windows.reboot" {
+    on     = "unset"
+    why    = "The default is now IfRequired."
+    next   = "If a plan shows a change to it, write the present value here."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v4.74.0/internal/services/automation"
+  }
+
   safe "schedule.expiry_time_offset_minutes" "schedule.next_run_offset_minutes" "schedule.start_time_offset_minutes" "target.azure_query.tag_filter" {
     why = "The API fills in nothing here."
   }
@@ -133,9 +146,9 @@ resource "azurerm_management_group_policy_assignment" "azurerm_resource_group_po
 }
 
 resource "azurerm_management_group_policy_remediation" "azurerm_resource_group_policy_remediation" "azurerm_resource_policy_remediation" "azurerm_subscription_policy_remediation" {
-  manual "policy_definition_id" {
-    why  = "It never reached the API, and gives way to policy_definition_reference_id, which does."
-    next = "Remove it. To remediate one policy of a set, set policy_definition_reference_id to its reference id."
+  drop "policy_definition_id" {
+    why    = "It never reached the API. To remediate one policy of a set, there is policy_definition_reference_id."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.117.1/internal/services/policy"
   }
 }
 

@@ -9,10 +9,8 @@ resource "azurerm_application_gateway" {
 }
 
 resource "azurerm_dns_zone" {
-  manual "soa_record.host_name" {
-    on   = "write"
-    why  = "It is now read-only, since Azure chooses it."
-    next = "Remove it."
+  drop "soa_record.host_name" {
+    why = "It is now read-only. Azure chooses it, and it cannot be changed."
   }
 }
 

@@ -1,5 +1,41 @@
 # The azurerm_sql_* types give way to azurerm_mssql_*, under the same ids.
 
+template "in_server" {
+  move "server_name" {
+    to    = "server_id"
+    value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/servers/${old}"
+    why   = "The parent is now given by its id, in server_id."
+    next  = "Set server_id to the id of what server_name names, and remove resource_group_name."
+  }
+
+  drop "resource_group_name" {
+    when = (
+      self.server_name == null
+      || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
+    )
+    why  = "It now follows from server_id."
+    next = "Set server_id to the id of what server_name names, and remove resource_group_name."
+  }
+}
+
+template "in_instance" {
+  move "managed_instance_name" {
+    to    = "managed_instance_id"
+    value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/managedInstances/${old}"
+    why   = "The parent is now given by its id, in managed_instance_id."
+    next  = "Set managed_instance_id to the id of what managed_instance_name names, and remove resource_group_name."
+  }
+
+  drop "resource_group_name" {
+    when = (
+      self.managed_instance_name == null
+      || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
+    )
+    why  = "It now follows from managed_instance_id."
+    next = "Set managed_instance_id to the id of what managed_instance_name names, and remove resource_group_name."
+  }
+}
+
 resource "azurerm_sql_server" {
   retype "azurerm_mssql_server" {
     import = self.id
@@ -21,21 +57,7 @@ resource "azurerm_sql_firewall_rule" {
   retype "azurerm_mssql_firewall_rule" {
     import = self.id
 
-    move "server_name" {
-      to    = "server_id"
-      value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/servers/${old}"
-      why   = "The parent is now given by its id, in server_id."
-      next  = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
-
-    drop "resource_group_name" {
-      when = (
-        self.server_name == null
-        || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
-      )
-      why  = "It now follows from server_id."
-      next = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
+    in_server {}
   }
 }
 
@@ -43,21 +65,7 @@ resource "azurerm_sql_virtual_network_rule" {
   retype "azurerm_mssql_virtual_network_rule" {
     import = self.id
 
-    move "server_name" {
-      to    = "server_id"
-      value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/servers/${old}"
-      why   = "The parent is now given by its id, in server_id."
-      next  = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
-
-    drop "resource_group_name" {
-      when = (
-        self.server_name == null
-        || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
-      )
-      why  = "It now follows from server_id."
-      next = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
+    in_server {}
   }
 }
 
@@ -65,21 +73,7 @@ resource "azurerm_sql_database" {
   retype "azurerm_mssql_database" {
     import = self.id
 
-    move "server_name" {
-      to    = "server_id"
-      value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/servers/${old}"
-      why   = "The parent is now given by its id, in server_id."
-      next  = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
-
-    drop "resource_group_name" {
-      when = (
-        self.server_name == null
-        || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
-      )
-      why  = "It now follows from server_id."
-      next = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
+    in_server {}
 
     drop "location" {
       why  = "A database is where its server is."
@@ -137,21 +131,7 @@ resource "azurerm_sql_failover_group" {
   retype "azurerm_mssql_failover_group" {
     import = self.id
 
-    move "server_name" {
-      to    = "server_id"
-      value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/servers/${old}"
-      why   = "The parent is now given by its id, in server_id."
-      next  = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
-
-    drop "resource_group_name" {
-      when = (
-        self.server_name == null
-        || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
-      )
-      why  = "It now follows from server_id."
-      next = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
+    in_server {}
 
     move "partner_servers" { to = "partner_server" }
 
@@ -189,21 +169,7 @@ resource "azurerm_sql_managed_instance_active_directory_administrator" {
   retype "azurerm_mssql_managed_instance_active_directory_administrator" {
     import = self.id
 
-    move "managed_instance_name" {
-      to    = "managed_instance_id"
-      value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/managedInstances/${old}"
-      why   = "The parent is now given by its id, in managed_instance_id."
-      next  = "Set managed_instance_id to the id of what managed_instance_name names, and remove resource_group_name."
-    }
-
-    drop "resource_group_name" {
-      when = (
-        self.managed_instance_name == null
-        || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
-      )
-      why  = "It now follows from managed_instance_id."
-      next = "Set managed_instance_id to the id of what managed_instance_name names, and remove resource_group_name."
-    }
+    in_instance {}
 
     move "login" { to = "login_username" }
   }
@@ -213,28 +179,35 @@ resource "azurerm_sql_managed_instance_failover_group" {
   retype "azurerm_mssql_managed_instance_failover_group" {
     import = self.id
 
-    move "managed_instance_name" {
-      to    = "managed_instance_id"
-      value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/managedInstances/${old}"
-      why   = "The parent is now given by its id, in managed_instance_id."
-      next  = "Set managed_instance_id to the id of what managed_instance_name names, and remove resource_group_name."
-    }
-
-    drop "resource_group_name" {
-      when = (
-        self.managed_instance_name == null
-        || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
-      )
-      why  = "It now follows from managed_instance_id."
-      next = "Set managed_instance_id to the id of what managed_instance_name names, and remove resource_group_name."
-    }
+    in_instance {}
   }
 }
 
 resource "azurerm_sql_elasticpool" {
-  manual {
-    why  = "It gives way to azurerm_mssql_elasticpool."
-    next = "Write one of those, with edition and dtu as sku, db_dtu_min and db_dtu_max as per_database_settings, and pool_size as max_size_gb. While still on azurerm 3, import it there, and forget this one with `terraform state rm`."
+  retype "azurerm_mssql_elasticpool" {
+    import = self.id
+    next   = "Set db_dtu_min, db_dtu_max and pool_size to what `terraform state show` gives, and run the upgrade again."
+
+    move "dtu" { to = "sku.capacity" }
+    move "edition" { to = "sku.tier" }
+    move "db_dtu_min" { to = "per_database_settings.min_capacity" }
+    move "db_dtu_max" { to = "per_database_settings.max_capacity" }
+
+    move "edition" {
+      to    = "sku.name"
+      value = "${old}Pool"
+    }
+
+    move "pool_size" {
+      to    = "max_size_gb"
+      value = old / 1024
+      back  = new * 1024
+    }
+
+    manual "creation_date" {
+      why  = "The new type does not have it."
+      next = "Remove the read."
+    }
   }
 }
 
@@ -253,21 +226,7 @@ data "azurerm_sql_server" {
 
 data "azurerm_sql_database" {
   retype "azurerm_mssql_database" {
-    move "server_name" {
-      to    = "server_id"
-      value = "${owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").id}/providers/Microsoft.Sql/servers/${old}"
-      why   = "The parent is now given by its id, in server_id."
-      next  = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
-
-    drop "resource_group_name" {
-      when = (
-        self.server_name == null
-        || try(owner(self.resource_group_name, "azurerm_resource_group.name", "data.azurerm_resource_group.name").name != null, false)
-      )
-      why  = "It now follows from server_id."
-      next = "Set server_id to the id of what server_name names, and remove resource_group_name."
-    }
+    in_server {}
 
     manual "default_secondary_location" "edition" "elastic_pool_name" "failover_group_id" "location" {
       why  = "The new type does not have it."

@@ -52,15 +52,29 @@ resource "azurerm_site_recovery_replicated_vm" {
 }
 
 resource "azurerm_site_recovery_replication_recovery_plan" {
-  manual "recovery_group" {
-    why  = "Each type of group is now a block of its own."
-    next = "Write each recovery_group as a shutdown_, failover_ or boot_recovery_group by its type, in the same order."
+  # The groups were a set, so with several boot groups only the state knows their order.
+  move "recovery_group" {
+    when  = length(old) == 3
+    to    = "shutdown_recovery_group"
+    value = [for it in old : { pre_action = it.pre_action, post_action = it.post_action } if it.type == "Shutdown"]
+    why   = "Each type of group is now a block of its own."
+    next  = "Write each recovery_group as a shutdown_, failover_ or boot_recovery_group by its type. Boot groups start in the order written."
   }
 
-  manual "boot_recovery_group" "failover_recovery_group" "shutdown_recovery_group" {
-    on   = "unset"
-    why  = "It is now required."
-    next = "Write each recovery_group as a shutdown_, failover_ or boot_recovery_group by its type, in the same order."
+  move "recovery_group" {
+    when  = length(old) == 3
+    to    = "failover_recovery_group"
+    value = [for it in old : { pre_action = it.pre_action, post_action = it.post_action } if it.type == "Failover"]
+    why   = "Each type of group is now a block of its own."
+    next  = "Write each recovery_group as a shutdown_, failover_ or boot_recovery_group by its type. Boot groups start in the order written."
+  }
+
+  move "recovery_group" {
+    when  = length(old) == 3
+    to    = "boot_recovery_group"
+    value = [for it in old : { replicated_protected_items = it.replicated_protected_items, pre_action = it.pre_action, post_action = it.post_action } if it.type == "Boot"]
+    why   = "Each type of group is now a block of its own."
+    next  = "Write each recovery_group as a shutdown_, failover_ or boot_recovery_group by its type. Boot groups start in the order written."
   }
 }
 

@@ -45,15 +45,13 @@ resource "azurerm_cdn_endpoint" {
 }
 
 resource "azurerm_cdn_endpoint_custom_domain" {
-  manual "user_managed_https.key_vault_certificate_id" {
-    why  = "It gives way to the id of the certificate's secret."
-    next = "Set key_vault_secret_id to the secret_id or versionless_secret_id of the certificate."
-  }
-
-  manual "user_managed_https.key_vault_secret_id" {
-    on   = "unset"
-    why  = "It is now required."
-    next = "Set it to the secret_id or versionless_secret_id of the certificate."
+  # The provider took the vault, the name and the version from either id. The pattern is between slashes.
+  move "user_managed_https.key_vault_certificate_id" {
+    to        = "user_managed_https.key_vault_secret_id"
+    value     = replace(old, "//certificates//", "/secrets/")
+    exclusive = true
+    why       = "It gives way to the id of the certificate's secret."
+    source    = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.117.1/internal/services/cdn"
   }
 }
 
@@ -97,14 +95,16 @@ data "azurerm_linux_web_app" "azurerm_windows_web_app" {
 }
 
 resource "azurerm_linux_web_app" "azurerm_linux_web_app_slot" "azurerm_windows_web_app" "azurerm_windows_web_app_slot" {
-  manual "site_config.auto_heal_setting.trigger.slow_request.path" {
+  move "site_config.auto_heal_setting.trigger.slow_request" {
+    when = old.path != null
+    to   = "site_config.auto_heal_setting.trigger.slow_request_with_path"
     why  = "A trigger with a path is now a block of its own."
     next = "Rename this slow_request block to slow_request_with_path."
   }
 
-  manual "site_config.auto_heal_setting.trigger.status_code.win32_status" {
-    why  = "It never reached the API, and gives way to win32_status_code, which does."
-    next = "Remove it, or set win32_status_code if the trigger should depend on it."
+  drop "site_config.auto_heal_setting.trigger.status_code.win32_status" {
+    why    = "It never reached the API. To make the trigger depend on it, there is win32_status_code."
+    source = "https://github.com/hashicorp/terraform-provider-azurerm/tree/v3.62.1/internal/services/appservice"
   }
 }
 

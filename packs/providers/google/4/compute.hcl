@@ -6,28 +6,20 @@ resource "google_app_engine_standard_app_version" {
   }
 }
 
-resource "google_compute_autoscaler" "google_compute_region_autoscaler" {
-  manual "autoscaling_policy.scale_in_control" {
-    on   = "write"
-    when = old.max_scaled_in_replicas == null && old.time_window_sec == null
-    why  = "A block that sets nothing is now refused."
-    next = "Set one of its arguments, or remove the block."
-  }
-
-  manual "autoscaling_policy.scale_in_control.max_scaled_in_replicas" {
-    on   = "write"
-    when = old.fixed == null && old.percent == null
-    why  = "A block that sets nothing is now refused."
-    next = "Set one of its arguments, or remove the block."
-  }
-}
-
 resource "google_compute_firewall" {
+  pin "source_ranges" {
+    when   = self.direction != "EGRESS" && !written(self.source_tags) && !written(self.source_service_accounts)
+    value  = ["0.0.0.0/0"]
+    ignore = true
+    why    = "An ingress rule with no source let in every address, unless someone narrowed it outside Terraform. It is now refused in the plan."
+    next   = "If this is an ingress rule, set source_ranges to what it has today. It was made with [\"0.0.0.0/0\"]."
+  }
+
   manual "source_ranges" {
     on   = "unset"
-    when = self.direction != "EGRESS" && self.source_tags == null && self.source_service_accounts == null
+    when = (written(self.source_tags) || written(self.source_service_accounts)) && self.direction != "EGRESS" && self.source_tags == null && self.source_service_accounts == null
     why  = "An ingress rule with no source let in every address, and is now refused in the plan."
-    next = "Set source_ranges to what the rule has today. That is [\"0.0.0.0/0\"], unless someone narrowed it outside Terraform."
+    next = "Where the other sources are null, set source_ranges to what the rule has today. It was made with [\"0.0.0.0/0\"]."
   }
 
   note "source_ranges" {

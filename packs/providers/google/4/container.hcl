@@ -1,10 +1,11 @@
 resource "google_container_cluster" {
-  manual "enable_shielded_nodes" {
-    on     = "unset"
+  pin "enable_shielded_nodes" {
     when   = self.enable_autopilot != true
-    silent = true
+    value  = false
+    ignore = true
     why    = "Unset, it kept what the cluster had. Now it is true, and turning it on recreates every node."
-    next   = "Set it to the value that `terraform state show` gives."
+    next   = "Unless this is an Autopilot cluster, set it to the value that `terraform state show` gives."
+    source = "https://github.com/hashicorp/terraform-provider-google/tree/v3.90.0/google"
   }
 
   move "instance_group_urls" {

@@ -1,22 +1,15 @@
-resource "google_bigquery_job" {
-  manual "query.script_options" {
-    on   = "write"
-    when = old.statement_timeout_ms == null && old.statement_byte_budget == null && old.key_result_statement == null
-    why  = "A block that sets nothing is now refused."
-    next = "Set one of its arguments, or remove the block."
-  }
-}
-
 resource "google_pubsub_subscription" {
   move "path" { to = "id" }
 }
 
 resource "google_spanner_instance" {
-  manual "num_nodes" {
-    on   = "unset"
-    when = self.processing_units == null
-    why  = "An instance must now state its size."
-    next = "Set num_nodes to the present size. It was made with 1. If something else scales it, add num_nodes to ignore_changes too."
+  pin "num_nodes" {
+    when   = !written(self.processing_units)
+    value  = 1
+    ignore = true
+    why    = "An instance must now state its size. Unset, it was made with one node, and then kept whatever size it had."
+    next   = "Set num_nodes to the present size. If something else scales it, add num_nodes to ignore_changes too."
+    source = "https://github.com/hashicorp/terraform-provider-google/tree/v3.90.0/google"
   }
 }
 

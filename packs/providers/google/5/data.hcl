@@ -38,20 +38,16 @@ resource "google_filestore_instance" {
 }
 
 resource "google_sql_database_instance" {
-  manual "server_ca_cert" {
+  sensitive "server_ca_cert" {
     since = "5.12.0"
-    on    = "read"
-    why   = "This is now sensitive, so a root's output that shows it is refused."
-    next  = "Set sensitive = true on each output of a root that this value reaches."
+    why   = "This is now sensitive, so an output of a root that shows it must say so."
   }
 }
 
 resource "google_sql_ssl_cert" {
-  manual "cert" "server_ca_cert" {
+  sensitive "cert" "server_ca_cert" {
     since = "5.12.0"
-    on    = "read"
-    why   = "This is now sensitive, so a root's output that shows it is refused."
-    next  = "Set sensitive = true on each output of a root that this value reaches."
+    why   = "This is now sensitive, so an output of a root that shows it must say so."
   }
 }
 

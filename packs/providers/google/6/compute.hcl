@@ -69,10 +69,8 @@ resource "google_compute_instance_from_template" {
     why = "It is now read-only. A value that was set had no effect."
   }
 
-  manual "attached_disk.disk_encryption_key_raw" {
-    on   = "read"
-    why  = "This is now sensitive, so a root's output that shows it is refused."
-    next = "Set sensitive = true on each output of a root that this value reaches."
+  sensitive "attached_disk.disk_encryption_key_raw" {
+    why = "This is now sensitive, so an output of a root that shows it must say so."
   }
 
   safe "attached_disk.source" "network_interface.alias_ip_range.ip_cidr_range" "scratch_disk.interface" "service_account.scopes" {

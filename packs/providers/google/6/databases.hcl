@@ -6,11 +6,9 @@ resource "google_alloydb_cluster" {
 }
 
 resource "google_alloydb_user" {
-  manual "password" {
+  sensitive "password" {
     since = "6.19.0"
-    on    = "read"
-    why   = "This is now sensitive, so a root's output that shows it is refused."
-    next  = "Set sensitive = true on each output of a root that this value reaches."
+    why   = "This is now sensitive, so an output of a root that shows it must say so."
   }
 }
 

@@ -39,6 +39,13 @@ resource "google_artifact_registry_repository" {
     value = parent.custom_repository == null ? "PYPI" : null
     why   = "It no longer has a default, and a change to it replaces the repository."
   }
+
+  refresh "remote_repository_config.docker_repository.public_repository" "remote_repository_config.maven_repository.public_repository" "remote_repository_config.npm_repository.public_repository" "remote_repository_config.python_repository.public_repository" {
+    when   = parent.custom_repository != null
+    value  = null
+    why    = "A read no longer puts the default beside a custom repository."
+    source = "https://github.com/hashicorp/terraform-provider-google/tree/v7.33.0/google/services/artifactregistry"
+  }
 }
 
 resource "google_billing_budget" {

@@ -1,18 +1,14 @@
 resource "google_compute_disk" {
-  manual "source_image_encryption_key.raw_key" "source_snapshot_encryption_key.raw_key" {
+  sensitive "source_image_encryption_key.raw_key" "source_snapshot_encryption_key.raw_key" {
     since = "7.31.0"
-    on    = "read"
-    why   = "This is now sensitive, so a root's output that shows it is refused."
-    next  = "Set sensitive = true on each output of a root that this value reaches."
+    why   = "This is now sensitive, so an output of a root that shows it must say so."
   }
 }
 
 resource "google_compute_region_disk" {
-  manual "source_snapshot_encryption_key.raw_key" {
+  sensitive "source_snapshot_encryption_key.raw_key" {
     since = "7.31.0"
-    on    = "read"
-    why   = "This is now sensitive, so a root's output that shows it is refused."
-    next  = "Set sensitive = true on each output of a root that this value reaches."
+    why   = "This is now sensitive, so an output of a root that shows it must say so."
   }
 }
 

@@ -263,7 +263,7 @@ impl<'a> Writer<'a, '_> {
             };
             let (bindings, null) = (self.bindings(written), Expr::null());
             let value = match &rule.op {
-                Op::Pin { value } => bindings.fill(value, &null, &Type::Dynamic),
+                Op::Pin { value, .. } => bindings.fill(value, &null, &Type::Dynamic),
                 Op::Manual { on: On::Unset } => None,
                 _ => continue,
             };

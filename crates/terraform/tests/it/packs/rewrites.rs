@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 use std::{env, fs};
 
-use underpin_rules::Op;
+use underpin_rules::Packs;
 
 use super::{Fixture, assert_none, packs, write};
 use crate::support::{Run, Upgraded, difference};
@@ -69,7 +70,7 @@ fn each_fixture_becomes_its_after() {
 fn every_rule_fires_in_a_fixture() {
     let mut faults = Vec::new();
     for pack in packs() {
-        let rules = pack.all_rules().filter(|rule| !matches!(rule.op, Op::Safe));
+        let rules = pack.all_rules().filter(|rule| rule.op.is_about_code());
         let mut idle: BTreeSet<_> = rules.map(|rule| rule.id.as_str()).collect();
         for fixture in Fixture::of(pack) {
             match fixture.upgrade() {
@@ -86,4 +87,19 @@ fn every_rule_fires_in_a_fixture() {
         faults.extend(idle.iter().map(|id| format!("{id} fires in no fixture")));
     }
     assert_none(&faults);
+}
+
+#[test]
+fn a_project_on_aws_parses_no_other_pack() {
+    let packs = Packs::embedded();
+    let run = Run {
+        from: &["aws@3.74.1"],
+        to: &["aws@6"],
+        packs: Some(&packs),
+        ..Run::default()
+    };
+    let code = "resource \"aws_eip\" \"it\" {\n  vpc = true\n}\n";
+    assert!(run.upgrade([("main.tf", code)]).files[Path::new("main.tf")].contains("domain"));
+    let parsed: BTreeSet<_> = packs.parsed().map(|info| info.source.name()).collect();
+    assert_eq!(parsed, ["aws"].into());
 }

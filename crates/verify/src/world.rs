@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use underpin_interface::{Block, Kind, Name, Source, Version};
-use underpin_rules::Packs;
+use underpin_rules::{Packs, Path};
 
 use crate::carry::{Carried, Choice, Route};
 use crate::standin::Log;
@@ -120,7 +120,7 @@ impl World {
     }
 
     /// The arguments that the old code left out, and that were made up in the cloud's place.
-    pub fn made_up_arguments(&self, number: usize) -> Vec<Name> {
+    pub fn made_up_arguments(&self, number: usize) -> Vec<Path> {
         let seen = self
             .old
             .as_ref()
@@ -130,10 +130,9 @@ impl World {
             return Vec::new();
         };
         let block = self.old_block(object.kind, &object.type_name);
-        let left_out = block.members.iter().filter(|(name, member)| {
-            member.optional && member.computed && *name != "id" && seen.config.get(name).is_null()
-        });
-        left_out.map(|(name, _)| name.clone()).collect()
+        let mut paths = left_out(&seen.config, &block);
+        paths.retain(|path| *path != ["id"]);
+        paths
     }
 
     /// What an object of the state is in the new version.
@@ -142,7 +141,7 @@ impl World {
         let mut value = state.clone();
         // What was made up for an argument that the old code left out must not displace one that it
         // stated, nor become an object of its own.
-        let is_stated = |path: &underpin_rules::Path| {
+        let is_stated = |path: &Path| {
             self.old
                 .iter()
                 .filter_map(|old| old.seen.get(&number))
@@ -160,13 +159,23 @@ impl World {
                 },
             )
         };
-        for name in self.made_up_arguments(number) {
-            let alone = carry(Value::object([(name.as_str(), state.get(&name).clone())]));
-            if !alone.extracted.is_empty()
-                || alone.written.iter().any(is_stated)
-                || state.get(&name).is_blank()
-            {
-                value.set(&name, Value::Null);
+        let made_up = self.made_up_arguments(number);
+        if made_up.is_empty() {
+            return carry(value);
+        }
+        let mut stated = state.clone();
+        made_up.iter().for_each(|path| stated.clear(path));
+        let targets = carry(stated);
+        for path in &made_up {
+            let is_displaced = targets.written.contains(path) && targets.value.states(path);
+            let is_in_the_way = |name: &Name| {
+                let alone = carry(Value::object([(name.as_str(), state.get(name).clone())]));
+                !alone.extracted.is_empty()
+                    || alone.written.iter().any(is_stated)
+                    || state.get(name).is_blank()
+            };
+            if is_displaced || matches!(&path[..], [name] if is_in_the_way(name)) {
+                value.clear(path);
             }
         }
         carry(value)
@@ -252,12 +261,35 @@ impl World {
             .strip_prefix("data.")
             .map_or((Kind::Resource, attribute), |rest| (Kind::Data, rest));
         let (type_name, name) = attribute.split_once('.')?;
-        let mut objects = self.state.objects.iter();
-        let found = objects.position(|object| {
+        let objects = self.state.objects.iter().enumerate();
+        let mut found = objects.filter(|(_, object)| {
             object.kind == kind
                 && object.type_name == type_name
                 && object.attributes.get(name) == value
         });
-        Some(self.written(found?))
+        let (number, first) = found.next()?;
+        // A name need not be unique.
+        let is_only =
+            found.all(|(_, other)| other.attributes.get("id") == first.attributes.get("id"));
+        is_only.then(|| self.written(number))
     }
+}
+
+/// The unset arguments that the provider works out, also inside blocks of which there is one.
+fn left_out(config: &Value, block: &Block) -> Vec<Path> {
+    let mut paths = Vec::new();
+    for (name, member) in &block.members {
+        let value = config.get(name);
+        let below = match (member.nested(), value.items()) {
+            _ if member.optional && member.computed && value.is_null() => vec![Path::new()],
+            (Some(nested), [only]) => left_out(only, &nested.block),
+            _ => Vec::new(),
+        };
+        paths.extend(
+            below
+                .into_iter()
+                .map(|rest| [vec![name.clone()], rest].concat()),
+        );
+    }
+    paths
 }

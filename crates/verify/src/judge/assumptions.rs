@@ -39,7 +39,7 @@ pub(super) fn list(judge: &Judge, run: &Run, uncompared: BTreeSet<String>) -> Ve
     whole.extend(trial.old_errors.first().map(|error| {
         format!("No setting was dropped in silence. The old code could not be planned, so the new plan is judged against the state alone: {}", trial.describe(error))
     }));
-    let about: [(&str, BTreeSet<String>); 9] = [
+    let about: [(&str, BTreeSet<String>); 10] = [
         (
             "Placeholders stand for these variables and files, which have no value.",
             trial.new.placeholders.names(),
@@ -70,6 +70,10 @@ pub(super) fn list(judge: &Judge, run: &Run, uncompared: BTreeSet<String>) -> Ve
         (
             "These values, which could not be worked out offline, stay as they were.",
             uncompared,
+        ),
+        (
+            "The charts of these types exist, and suit their values. They could not be fetched offline.",
+            log.without_chart.iter().map(ToString::to_string).collect(),
         ),
         (
             "These lists used to be sets. The plan was judged with each of them in two orders.",

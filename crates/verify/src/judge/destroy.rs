@@ -229,14 +229,18 @@ impl Judge<'_> {
             return Some("its value holds the path of the folder");
         }
         let (old_marks, new_marks) = (invent::marks_in(before), invent::marks_in(after));
-        let was_stated = case
-            .old_seen
-            .is_none_or(|old| old.config.states(&names[..names.len().min(1)]));
+        let was_stated = case.old_seen.is_none_or(|old| {
+            let is_made_up = |path: &Vec<Name>| names.starts_with(path);
+            let made_up = case.number.map(|number| world.made_up_arguments(number));
+            old.config.states(&names[..names.len().min(1)])
+                && !made_up.unwrap_or_default().iter().any(is_made_up)
+        });
         // Two made-up values differ for certain only if they stand for different objects.
         let stands_for_others = !old_marks.is_empty()
             && !new_marks.is_empty()
             && old_marks != new_marks
-            && !(&old_marks | &new_marks).contains(invent::UNKNOWN);
+            && !invent::marks(invent::UNKNOWN)
+                .any(|it| old_marks.contains(it) || new_marks.contains(it));
         let is_same_but_for_marks = old_marks == new_marks
             && differences(before, after)
                 .iter()
@@ -249,6 +253,12 @@ impl Judge<'_> {
                 && world.is_computed(case.number, &names))
         {
             return Some("only a real read gives its value");
+        }
+        if self.lacks_defaults(case) && case.old_seen.is_some_and(|old| !old.config.states(&names))
+        {
+            return Some(
+                "the old version could not plan it offline, which leaves its defaults open",
+            );
         }
         let seen = case.seen?;
         if among(&seen.unordered) && before.normal() == after.normal() {
@@ -265,6 +275,11 @@ impl Judge<'_> {
         };
         let is_refreshed = offline::is_self_contained(&change.source, &change.type_name);
         (is_unrecorded && !is_refreshed).then_some("the state does not record its value")
+    }
+
+    /// Whether an object was made up from its arguments alone.
+    pub(super) fn lacks_defaults(&self, case: &Case) -> bool {
+        self.trial.world.is_made_up && case.old_seen.is_some_and(|old| old.unjudged.is_some())
     }
 
     /// How much of a path names members. The rest names the keys of a map.

@@ -270,7 +270,11 @@ impl<'a> Judge<'a> {
                     .attributes
                     .lacks(&path[..1])
             });
-            let is_guess = case.seen.is_some_and(|seen| seen.defaulted.contains(&path))
+            let is_guess = self.lacks_defaults(case)
+                || case.seen.is_some_and(|seen| {
+                    seen.unjudged.is_some() && expected.is_some_and(|it| !it.value.states(&path))
+                })
+                || case.seen.is_some_and(|seen| seen.defaulted.contains(&path))
                 || (self.trial.world.is_made_up
                     && self.trial.world.is_computed(case.number, &path));
             if loses_a_member(difference, &block)

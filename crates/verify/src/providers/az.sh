@@ -6,6 +6,7 @@ account='{"id": "'$id'", "tenantId": "'$id'", "isDefault": true, "user": {"name"
 case "$1 $2" in
   version*) echo '{"azure-cli": "2.60.0", "azure-cli-core": "2.60.0"}' ;;
   "account show") echo "$account" ;;
+  "ad signed-in-user") echo '{"id": "'$id'", "objectId": "'$id'"}' ;;
   "account list") echo "[$account]" ;;
   "account get-access-token")
     claims=$(printf '{"oid":"%s","tid":"%s","appid":"%s"}' $id $id $id | base64 | tr -d '=\n' | tr '+/' '-_')

@@ -17,7 +17,7 @@ struct Profile {
     unset: &'static [&'static str],
 }
 
-const NO_ID: &str = "00000000-0000-0000-0000-000000000000";
+pub const NO_ID: &str = "00000000-0000-0000-0000-000000000000";
 
 const PROFILES: &[Profile] = &[
     Profile {
@@ -265,6 +265,11 @@ pub fn settings(source: &Source, config: &Value, block: &Block) -> Value {
             }
         }
     }
+    for (name, member) in &block.members {
+        if member.required && member.nested().is_some() && config.get(name).items().is_empty() {
+            config.set(name, Value::object([]).conform_to(member));
+        }
+    }
     config
 }
 
@@ -316,13 +321,16 @@ pub fn inferred<'a>(
             });
             vec![("region", or_default(region, "AWS_REGION", "us-east-1"))]
         }
-        "google" | "google-beta" => {
-            let project = commonest(&|object| object.get("project").text());
-            vec![(
-                "project",
-                or_default(project, "GOOGLE_PROJECT", "underpin-project"),
-            )]
-        }
+        "google" | "google-beta" => [
+            ("project", "GOOGLE_PROJECT", "underpin-project"),
+            ("region", "GOOGLE_REGION", "us-central1"),
+            ("zone", "GOOGLE_ZONE", "us-central1-a"),
+        ]
+        .map(|(name, variable, default)| {
+            let found = commonest(&|object| object.get(name).text());
+            (name, or_default(found, variable, default))
+        })
+        .into(),
         _ => Vec::new(),
     }
 }

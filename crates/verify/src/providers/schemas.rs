@@ -91,6 +91,11 @@ pub fn with_own_arguments(
         .into_iter()
         .map(optional)
         .fold(block.without(2), |block, attribute| block.and(2, attribute));
+    // A module leaves the provider's block, and so azurerm's `features`, to its caller.
+    let inner = block.messages(3)?.into_iter();
+    let block = inner.fold(block.without(3), |block, inner| {
+        block.and(3, inner.without(MIN_ITEMS))
+    });
     let mut changed = reply
         .clone()
         .without(DATA_SOURCES)
@@ -130,6 +135,7 @@ pub fn of_remote_state() -> Schemas {
 const REQUIRED: u32 = 4;
 const OPTIONAL: u32 = 5;
 const COMPUTED: u32 = 6;
+const MIN_ITEMS: u32 = 4;
 
 fn attribute(name: &'static str, ty: &str, flag: u32) -> Message {
     Message::new()

@@ -98,7 +98,7 @@ impl Connection {
             &self.stand_in.facts,
             &whereabouts,
         );
-        Ok(inventor.fill(&with_unknown_results(config, &block), &block))
+        Ok(inventor.object(&with_unknown_results(config, &block), &block))
     }
 
     /// An archive is written to a file, which must be the copy's own and no link to the user's.

@@ -6,11 +6,14 @@ use std::collections::BTreeSet;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use underpin_interface::{Block, Kind, Member, Name, Nesting, Syntax, Type};
 
+use super::azure;
 use crate::code::Facts;
 use crate::value::Value;
 
 const MARK: &str = "madeup";
 const MARK_DIGITS: usize = 8;
+/// The mark in hexadecimal. In a UUID it follows the digits.
+const UUID_MARK: &str = "-6d61-6465-7570-";
 
 /// What a real read would give, where no state tells.
 pub const UNKNOWN: &str = "madeup00000000";
@@ -23,16 +26,16 @@ const NAMING: &[&str] = &["id", "arn", "name", "bucket", "identifier"];
 
 const ACCOUNT: &str = "123456789012";
 
-/// The marks in a text. Each names the object that a value was made up for.
+/// The digits of the marks in a text. They name the object that a value was made up for.
 pub fn marks(text: &str) -> impl Iterator<Item = &str> {
-    let found = text
-        .match_indices(MARK)
-        .filter_map(|(at, _)| text.get(at..at + MARK.len() + MARK_DIGITS));
-    found.filter(|mark| {
-        mark[MARK.len()..]
-            .bytes()
-            .all(|byte| byte.is_ascii_hexdigit())
-    })
+    let in_words = text.match_indices(MARK).map(|(at, _)| at + MARK.len());
+    let in_uuids = text
+        .match_indices(UUID_MARK)
+        .filter_map(|(at, _)| at.checked_sub(MARK_DIGITS));
+    in_words
+        .chain(in_uuids)
+        .filter_map(|at| text.get(at..at + MARK_DIGITS))
+        .filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
 pub fn marks_in(value: &Value) -> BTreeSet<&str> {
@@ -57,6 +60,7 @@ pub struct Inventor<'a> {
     kind: Kind,
     type_name: &'a str,
     region: String,
+    whereabouts: Value,
     facts: &'a Facts,
 }
 
@@ -79,6 +83,7 @@ impl<'a> Inventor<'a> {
             kind,
             type_name,
             region,
+            whereabouts: whereabouts.clone(),
             facts,
         }
     }
@@ -97,7 +102,35 @@ impl<'a> Inventor<'a> {
     }
 
     /// The object with nothing unknown left in it.
-    pub fn fill(&self, value: &Value, block: &Block) -> Value {
+    pub fn object(&self, value: &Value, block: &Block) -> Value {
+        let mut made = self.fill(value, block);
+        if *value.get("id") == Value::Unknown
+            && let Some(id) = self.azure(0).own(self.type_name, &made)
+        {
+            made.set("id", Value::String(id));
+        }
+        made
+    }
+
+    fn azure(&self, index: usize) -> azure::Ids<'_> {
+        azure::Ids {
+            mark: &self.mark,
+            uuid: format!("{}{UUID_MARK}{index:012}", &self.mark[MARK.len()..]),
+        }
+    }
+
+    fn is_azure(&self) -> bool {
+        match self.type_name {
+            "" => self
+                .facts
+                .providers
+                .keys()
+                .any(|source| source.name().starts_with("azure")),
+            type_name => type_name.starts_with("azure"),
+        }
+    }
+
+    fn fill(&self, value: &Value, block: &Block) -> Value {
         Value::object(
             block
                 .members
@@ -228,8 +261,18 @@ impl<'a> Inventor<'a> {
             || (has("availability") && !ends("id"))
             || (self.type_name.ends_with("_zones") && name == "name");
         match () {
+            () if self.is_azure()
+                && let Some(id) = self.azure(index).named(&name) =>
+            {
+                id
+            }
             () if ends("arn") => {
                 format!("arn:aws:{service}:{region}:{ACCOUNT}:{name}/{mark}{index}")
+            }
+            () if matches!(&*name, "project" | "zone")
+                && let Some(own) = self.whereabouts.get(&name).text() =>
+            {
+                own.into()
             }
             () if ends("region") => region.clone(),
             () if is_zone => format!("{region}{}", (b'a' + index as u8) as char),
@@ -241,6 +284,10 @@ impl<'a> Inventor<'a> {
                 format!("{{\"Id\":\"{mark}\"}}")
             }
             () if ["port", "size", "storage", "count"].into_iter().any(ends) => "1".into(),
+            // Providers parse these when they plan.
+            () if ends("at") || (self.type_name == "time_sleep" && name == "id") => {
+                "2020-01-01T00:00:00Z".into()
+            }
             () if ends("version") => "1.2.3".into(),
             // Code decodes these.
             () if ends("data") || ends("base64") => BASE64_STANDARD.encode(mark),

@@ -1,6 +1,8 @@
 //! What the engine takes for a provider. It forwards every judgement to the real one, and answers
 //! by itself whatever would ask a cloud.
 
+mod azure;
+mod chart;
 mod data;
 pub mod invent;
 mod refresh;
@@ -64,8 +66,14 @@ pub struct Log {
     pub unordered: BTreeSet<String>,
     /// The provider settings that were taken from the state, as `PROVIDER.NAME`.
     pub inferred: BTreeSet<String>,
+    /// The types that were planned with an empty chart in the place of their own.
+    pub without_chart: BTreeSet<Name>,
+    /// By type and id, why the provider could not upgrade a made-up object.
+    unupgraded: BTreeMap<(Name, Value), String>,
     /// Where the provider refused a made-up value, and was overruled.
     overruled: BTreeSet<(Name, Names)>,
+    /// Those values, by type, since a rule may move one.
+    overruled_values: BTreeSet<(Name, Value)>,
     /// How many objects have been made up of each type and configuration.
     made_up: BTreeMap<String, usize>,
     pub last_call: Option<Instant>,
@@ -193,10 +201,10 @@ impl Connection {
             Method::InvokeAction => {
                 return Err(Status::new(Status::UNIMPLEMENTED, "verify runs no action").into());
             }
-            Method::Functions
-            | Method::CallFunction
-            | Method::UpgradeState
-            | Method::UpgradeIdentity => self.forward(method, request).await?,
+            Method::UpgradeState => self.upgrade_state(request).await?,
+            Method::Functions | Method::CallFunction | Method::UpgradeIdentity => {
+                self.forward(method, request).await?
+            }
             Method::ValidateEphemeral | Method::ValidateAction => {
                 self.forward(method, request).await?
             }
@@ -292,25 +300,33 @@ impl Connection {
         {
             let path = attribute_path(&error.message(4)?)?;
             let place = (type_name.clone(), path.names());
+            let refused = match path.0.is_empty() {
+                true => Value::Null,
+                false => Value::read(&request, 2)?.at(&path).clone(),
+            };
+            let value = (type_name.clone(), refused);
             let is_ours = match (&self.world().old, self.world().is_made_up) {
                 (None, true) => true,
-                (Some(old), true) if old.overruled.contains(&place) => true,
+                (Some(old), true)
+                    if old.overruled.contains(&place) || old.overruled_values.contains(&value) =>
+                {
+                    true
+                }
                 _ => {
-                    let refused = if path.0.is_empty() {
-                        Value::Null
-                    } else {
-                        Value::read(&request, 2)?.at(&path).clone()
-                    };
-                    invent::is_made_up(&refused)
+                    invent::is_made_up(&value.1)
                         || invent::marks(&(error.text(2) + &error.text(3)))
                             .next()
                             .is_some()
                 }
             };
-            match is_ours {
-                true => drop(self.log().overruled.insert(place)),
-                false => kept = kept.and(1, error),
+            if !is_ours {
+                kept = kept.and(1, error);
+                continue;
             }
+            let mut log = self.log();
+            log.overruled.insert(place);
+            log.overruled_values
+                .extend((!value.1.is_null()).then_some(value));
         }
         Ok(kept)
     }

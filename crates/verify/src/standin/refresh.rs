@@ -8,7 +8,7 @@ use underpin_rules::Path as Names;
 
 use super::{Connection, Phase, invent};
 use crate::carry::Carried;
-use crate::value::{Sort, Value, differences};
+use crate::value::{Sort, Value, differences, overlap};
 
 /// A default that forces a replacement hides the rest of the plan, so it can take a second look.
 const MAX_PROBES: usize = 3;
@@ -24,7 +24,7 @@ impl Connection {
     ) -> Result<Option<Value>, Error> {
         let (world, block) = (self.world(), self.provider.block(Kind::Resource, type_name));
         let mut value = upgraded.clone();
-        let (mut filled, mut unordered) = (Vec::new(), Vec::new());
+        let (mut filled, mut unordered, mut ruled) = (Vec::new(), Vec::new(), Vec::new());
         let recorded = match (self.imported(number), world.state.objects.get(number)) {
             (Some(Some(known)), _) => {
                 redefine(&mut value, &known.carried, &block);
@@ -40,6 +40,21 @@ impl Connection {
                         .filter(|path| fill(&mut value, &moved, path, world.is_made_up))
                         .cloned()
                         .collect();
+                    // A cloud gives a made-up value back in its own spelling.
+                    let is_respelled = |own: &Value, new: &Value| {
+                        world.is_made_up && !own.is_like(new) && lowered(own) == lowered(new)
+                    };
+                    let converted = carried.converted.iter();
+                    let mut read_anew: Vec<_> = converted
+                        .filter(|path| overwrite(&mut value, &moved, path, &is_respelled))
+                        .collect();
+                    let refreshed = carried.refreshed.iter();
+                    read_anew.extend(
+                        refreshed.filter(|path| overwrite(&mut value, &moved, path, &|_, _| true)),
+                    );
+                    filled.extend(read_anew.into_iter().cloned());
+                    ruled.clone_from(&carried.written);
+                    ruled.retain(|path| moved.all_at(path).iter().any(|it| it.text().is_some()));
                     redefine(&mut value, &carried, &block);
                     unordered = self.reorder(&mut value, &carried, &block);
                 }
@@ -48,18 +63,19 @@ impl Connection {
             _ => return Ok(None),
         };
         let mut made_up = world.made_up_arguments(number);
-        made_up.retain(|name| {
-            block
-                .members
-                .get(name)
-                .is_some_and(|member| member.optional)
-                && !filled.iter().any(|path| path[0] == *name)
+        made_up.retain(|path| {
+            block.find(path).is_some_and(|member| member.optional)
+                && !filled
+                    .iter()
+                    .chain(&ruled)
+                    .any(|other| overlap(other, path))
         });
         let mut defaults = Defaults {
             recorded: &recorded,
             made_up,
             paths: Vec::new(),
-            fills_unknowns: false,
+            forcing: None,
+            is_older_sdk: false,
         };
         if world.versions_differ(self.source()) || lacks_any(&recorded, &block) {
             self.probe(type_name, &mut value, private, &block, &mut defaults)
@@ -110,8 +126,8 @@ impl Connection {
         }
         for _ in 0..MAX_PROBES {
             let mut proposed = value.clone();
-            for name in &defaults.made_up {
-                proposed.set(name, Value::Null);
+            for path in &defaults.made_up {
+                proposed.clear(path);
             }
             let mut config = arguments(&proposed, block);
             if block.members.get("id").is_some_and(|id| id.computed) {
@@ -128,8 +144,10 @@ impl Connection {
                 break;
             }
             let (replaces, before) = (reply.has(2), defaults.paths.len());
-            // The older SDK calls a result unknown just because the state has none.
-            defaults.fills_unknowns = reply.flag(5) && !replaces;
+            let forcing = reply.messages(2)?.into_iter();
+            let forcing = forcing.map(|path| Ok(super::attribute_path(&path)?.names()));
+            defaults.forcing = Some(forcing.collect::<Result<_, Error>>()?).filter(|_| replaces);
+            defaults.is_older_sdk = reply.flag(5);
             defaults.take(value, &Value::read(&reply, 1)?, block, &[]);
             if !replaces || defaults.paths.len() == before {
                 break;
@@ -143,9 +161,11 @@ struct Defaults<'a> {
     /// The object as the state has it.
     recorded: &'a Value,
     /// Arguments with a made-up value. Where the provider has a default, that is the likelier one.
-    made_up: Vec<Name>,
+    made_up: Vec<Names>,
     paths: Vec<Names>,
-    fills_unknowns: bool,
+    /// Where the plan is a replacement, and so has every result unknown: the paths that force it.
+    forcing: Option<Vec<Names>>,
+    is_older_sdk: bool,
 }
 
 impl Defaults<'_> {
@@ -154,17 +174,33 @@ impl Defaults<'_> {
             let path = [above, std::slice::from_ref(name)].concat();
             let (mut own, planned) = (value.take(name), planned.get(name));
             let is_new = self.recorded.lacks(&path);
+            // The older SDK calls a result unknown just because the state has none.
+            let is_unread = self.is_older_sdk && own.is_null() && *planned == Value::Unknown;
             match member.nested() {
-                _ if own.is_null() && *planned == Value::Unknown && self.fills_unknowns => {
-                    own = stand_in_for(member, is_new)
+                _ if is_unread && self.forcing.is_none() => own = stand_in_for(member, is_new),
+                _ if is_unread && self.forcing.iter().flatten().any(|it| *it == path) => {
+                    own = stand_in_for(member, is_new);
+                    self.paths.push(path);
                 }
                 _ if (own.is_null() && is_new
-                    || self.made_up.contains(&path[0]) && !own.is_like(planned))
+                    || self.made_up.iter().any(|it| path.starts_with(it))
+                        && !own.is_like(planned))
                     && planned.is_known()
                     && !planned.is_null() =>
                 {
                     own = planned.clone();
                     self.paths.push(path);
+                }
+                // It hides a default of false or 0 until something else changes, and then it counts.
+                None if self.is_older_sdk
+                    && is_new
+                    && own.is_null()
+                    && planned.is_null()
+                    && member.optional
+                    && !member.computed
+                    && matches!(member.ty(), Type::Bool | Type::Number) =>
+                {
+                    own = stand_in_for(member, is_new)
                 }
                 Some(nested) if nested.nesting != Nesting::Map => {
                     for_pairs(&mut own, planned, &mut |own, planned| {
@@ -213,14 +249,17 @@ fn fill(value: &mut Value, moved: &Value, path: &[Name], overwrites: bool) -> bo
     let (Value::Object(fields), moved) = (value, moved.get(name)) else {
         return false;
     };
-    let Some(own) = fields
-        .get_mut(name)
-        .filter(|own| **own != *moved && !moved.leaves().is_empty() && moved.is_known())
-    else {
+    // A block can say something by being there, with nothing in it.
+    let has_block = moved.is_sequence() && !moved.items().is_empty();
+    let Some(own) = fields.get_mut(name).filter(|own| {
+        **own != *moved && (has_block || !moved.leaves().is_empty()) && moved.is_known()
+    }) else {
         return false;
     };
     let is_vacant = if rest.is_empty() {
-        own.is_null() || (!moved.is_blank() && (overwrites || own.is_blank() || lacks_account(own)))
+        own.is_null()
+            || (has_block && own.items().is_empty())
+            || (!moved.is_blank() && (overwrites || own.is_blank() || lacks_account(own)))
     } else {
         own.items().is_empty()
     };
@@ -233,6 +272,39 @@ fn fill(value: &mut Value, moved: &Value, path: &[Name], overwrites: bool) -> bo
         filled |= fill(own, moved, rest, overwrites)
     });
     filled
+}
+
+/// Copies a path from `moved`, where the two differ and `accepts` them. Tells whether it did.
+fn overwrite(
+    value: &mut Value,
+    moved: &Value,
+    path: &[Name],
+    accepts: &dyn Fn(&Value, &Value) -> bool,
+) -> bool {
+    let Some((name, rest)) = path.split_first() else {
+        let is_taken = value != moved && moved.is_known() && accepts(value, moved);
+        if is_taken {
+            *value = moved.clone();
+        }
+        return is_taken;
+    };
+    let mut is_done = false;
+    for_pairs(value, moved, &mut |own, moved| {
+        if let Value::Object(fields) = own
+            && let Some(own) = fields.get_mut(name)
+        {
+            is_done |= overwrite(own, moved.get(name), rest, accepts);
+        }
+    });
+    is_done
+}
+
+fn lowered(value: &Value) -> Value {
+    let lower = |leaf: &Value| match leaf {
+        Value::String(text) => Value::String(text.to_lowercase()),
+        other => other.clone(),
+    };
+    value.map_leaves(&lower).normal()
 }
 
 /// A state upgrader that builds an ARN offline has no account id to put in it.

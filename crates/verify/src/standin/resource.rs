@@ -6,7 +6,7 @@ use underpin_plugin::schema::first_error;
 use underpin_plugin::wire::Message;
 
 use super::invent::{self, Inventor};
-use super::{Connection, Phase, Reply, Unjudged};
+use super::{Connection, Phase, Reply, Unjudged, chart};
 use crate::providers::offline;
 use crate::state::{tag, untag};
 use crate::value::Value;
@@ -72,6 +72,24 @@ impl Connection {
         Some(self.world().importable(&type_name, &wanted))
     }
 
+    /// A made-up object that the provider cannot upgrade is undecided, and the others are judged.
+    pub(super) async fn upgrade_state(&self, request: Message) -> Reply {
+        let reply = self.forward(Method::UpgradeState, request.clone()).await?;
+        let Some(error) = first_error(&reply, 2)?.filter(|_| self.world().is_made_up) else {
+            return Ok(reply);
+        };
+        let Ok(stored) = serde_json::from_slice::<serde_json::Value>(&request.message(3)?.bytes(1))
+        else {
+            return Ok(reply);
+        };
+        let type_name = Name::from(request.text(1));
+        let value = Value::from(&stored).conform(&self.provider.block(Kind::Resource, &type_name));
+        self.log()
+            .unupgraded
+            .insert((type_name, value.get("id").clone()), error);
+        Ok(Message::new().with(1, value.dynamic()))
+    }
+
     pub(super) async fn move_state(&self, request: Message) -> Reply {
         let (number, private) = untag(&request.bytes(6));
         let reply = self
@@ -92,11 +110,17 @@ impl Connection {
             return Ok(Message::new().with(1, proposed.dynamic()));
         }
         let is_import = number.and_then(|number| self.imported(number));
+        let object = (
+            request.text(1).into(),
+            Value::read(&request, 2)?.get("id").clone(),
+        );
+        let unupgraded = self.log().unupgraded.get(&object).cloned();
         let judged = match self
             .process()
             .and_then(|process| process.refusal().map(str::to_owned))
         {
             Some(refusal) => Err(Unjudged::NotConfigured(refusal)),
+            None if let Some(error) = unupgraded => Err(Unjudged::Failed(error)),
             None if matches!(is_import, Some(None)) => Err(Unjudged::UnknownImport),
             None => {
                 let reply = self.ask_plan(request.clone()).await?;
@@ -136,8 +160,11 @@ impl Connection {
     /// The provider's plan, by a second try where the first needs the network only for a look-up.
     pub(super) async fn ask_plan(&self, request: Message) -> Reply {
         let reply = self.forward(Method::Plan, request.clone()).await?;
-        let is_cut_off =
-            first_error(&reply, 4)?.is_some_and(|error| offline::is_network_error(&error));
+        let error = first_error(&reply, 4)?.unwrap_or_default();
+        if chart::is_out_of_reach(&request.text(1), &error) {
+            return self.plan_without_chart(request).await;
+        }
+        let is_cut_off = offline::is_network_error(&error);
         let Some(key) = offline::looked_up_by(&request.text(1)).filter(|_| is_cut_off) else {
             return Ok(reply);
         };
@@ -207,7 +234,7 @@ impl Connection {
             &self.stand_in.facts,
             &self.whereabouts(),
         );
-        let mut made = inventor.fill(&planned, &self.provider.block(Kind::Resource, &type_name));
+        let mut made = inventor.object(&planned, &self.provider.block(Kind::Resource, &type_name));
         let id = offline::id_attribute(&type_name)
             .map(|name| (Name::from("id"), made.get(name).clone()));
         let former = self.world().route(self.source(), |route| {

@@ -84,6 +84,23 @@ impl Value {
         }
     }
 
+    /// Makes a path with no indexes null, in every element on the way.
+    pub fn clear(&mut self, path: &[Name]) {
+        match (self, path.split_first()) {
+            (value, None) => *value = Self::Null,
+            (Self::List(items) | Self::Set(items), _) => {
+                items.iter_mut().for_each(|item| item.clear(path))
+            }
+            (Self::Object(fields), Some((name, rest))) => {
+                fields
+                    .get_mut(name)
+                    .into_iter()
+                    .for_each(|inner| inner.clear(rest));
+            }
+            _ => {}
+        }
+    }
+
     pub fn fields(&self) -> impl Iterator<Item = (&Name, &Self)> {
         let fields = match self.bare() {
             Self::Object(fields) => Some(fields),

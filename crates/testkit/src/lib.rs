@@ -18,10 +18,12 @@
 
 mod engine;
 mod folder;
+mod go;
 mod install;
 mod moto;
 mod network;
 mod provider;
+mod stack;
 mod timing;
 mod validate;
 
@@ -29,9 +31,11 @@ pub use engine::{
     Engine, OPENTOFU, Root, TERRAFORM, TERRAFORM_0_11, TERRAFORM_0_12, TERRAFORM_1_5,
 };
 pub use folder::copy_of;
+pub use go::{go, gofmt};
 pub use install::{cache, package};
 pub use moto::{Moto, python_tool};
 pub use network::{Network, sealed, stdout_of};
 pub use provider::{Mirror, Provider, provider};
+pub use stack::Stack;
 pub use timing::Cost;
 pub use validate::{Diagnostic, validate};

@@ -75,17 +75,22 @@ impl Moto {
 
 /// A program that comes with moto, such as `cfn-lint`, or a `python` that has botocore.
 pub fn python_tool(name: &str) -> PathBuf {
+    python_with("moto", REQUIREMENTS).join(name)
+}
+
+/// The `bin` folder of a Python that has exactly these packages.
+pub(crate) fn python_with(name: &str, packages: &str) -> PathBuf {
     let mut pins = DefaultHasher::new();
-    REQUIREMENTS.hash(&mut pins);
-    let folder = cached(&format!("moto-{:x}", pins.finish()), |folder| {
+    packages.hash(&mut pins);
+    let folder = cached(&format!("{name}-{:x}", pins.finish()), |folder| {
         micromamba(folder, &["python=3.11", "pip"]);
-        let requirements = folder.join("moto.txt");
-        fs::write(&requirements, REQUIREMENTS).expect("write to the test cache");
+        let requirements = folder.join("requirements.txt");
+        fs::write(&requirements, packages).expect("write to the test cache");
         let mut pip = Command::new(folder.join("bin/python"));
         stdout_of(
             pip.args(["-m", "pip", "install", "--quiet", "--no-deps", "-r"])
                 .arg(requirements),
         );
     });
-    folder.join("bin").join(name)
+    folder.join("bin")
 }

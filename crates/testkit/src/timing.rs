@@ -48,6 +48,18 @@ impl Cost {
         }
     }
 
+    /// The typical cost of each command. They run in turns, so that a change in the machine's load
+    /// falls on all.
+    pub fn in_turns(commands: &mut [Command], exit_codes: &[i32], rounds: usize) -> Vec<Self> {
+        let mut costs = vec![Vec::new(); commands.len()];
+        for _ in 0..rounds {
+            for (command, costs) in commands.iter_mut().zip(&mut costs) {
+                costs.push(Self::of(command, exit_codes));
+            }
+        }
+        costs.iter().map(|it| Self::typical(it)).collect()
+    }
+
     /// The median times, and the highest peak.
     pub fn typical(runs: &[Self]) -> Self {
         let median = |time: fn(&Self) -> Duration| {

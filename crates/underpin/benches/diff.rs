@@ -44,21 +44,14 @@ fn main() {
     ]);
 }
 
-/// In turns, so that a change in the machine's load falls on all.
-fn costs(commands: &mut [Command], exit_codes: &[i32]) -> Vec<Cost> {
-    let mut costs = vec![Vec::new(); commands.len()];
-    for _ in 0..ROUNDS {
-        for (command, costs) in commands.iter_mut().zip(&mut costs) {
-            costs.push(Cost::of(command, exit_codes));
-        }
-    }
-    costs.iter().map(|it| Cost::typical(it)).collect()
-}
-
 fn table(rows: Vec<(&str, Command)>) {
     let (names, mut commands): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
     println!("| command | wall | CPU |\n| --- | --- | --- |");
-    for (name, Cost { wall, cpu, .. }) in names.iter().zip(costs(&mut commands, &[0, 1])) {
+    for (name, Cost { wall, cpu, .. }) in
+        names
+            .iter()
+            .zip(Cost::in_turns(&mut commands, &[0, 1], ROUNDS))
+    {
         println!("| {name} | {wall:.0?} | {cpu:.0?} |");
     }
 }
@@ -93,7 +86,10 @@ fn modules(pairs: &[PathBuf]) {
         }
         let (tools, mut commands): (Vec<usize>, Vec<_>) = runs.into_iter().unzip();
         times.iter_mut().for_each(|it| it.push(Default::default()));
-        for (tool, cost) in tools.into_iter().zip(costs(&mut commands, &[0, 1])) {
+        for (tool, cost) in tools
+            .into_iter()
+            .zip(Cost::in_turns(&mut commands, &[0, 1], ROUNDS))
+        {
             let [wall, cpu] = times[tool].last_mut().unwrap();
             *wall += cost.wall;
             *cpu += cost.cpu;

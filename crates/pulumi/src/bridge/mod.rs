@@ -97,6 +97,10 @@ fn bridged(
             continue;
         };
         let mut members = entry.block.members.clone();
+        // The older SDK, which lets `id` be set, keeps `timeouts` where the bridge does not look.
+        if members.get("id").is_some_and(|id| id.optional) {
+            members.remove("timeouts");
+        }
         // Every Pulumi resource has its id apart.
         members.retain(|name, _| *kind != Kind::Resource || name != "id");
         let mut object =

@@ -33,7 +33,9 @@ const IRREGULAR: [(&str, &str); 12] = [
 ];
 
 /// The first row with an ending that fits says how many letters go, and what comes instead.
-const ENDINGS: [(&[&str], usize, &str); 14] = [
+const ENDINGS: [(&[&str], usize, &str); 15] = [
+    // A slip in the bridge's inflector, which SDKs have all the same.
+    (&["hive"], 4, ""),
     (&["quiz"], 0, "zes"),
     (&["mouse", "louse"], 4, "ice"),
     (

@@ -5,6 +5,9 @@
 
 pub mod bridge;
 pub mod derive;
+pub mod pack;
+mod program;
+pub mod project;
 pub mod rules;
 pub mod schema;
 pub mod state;

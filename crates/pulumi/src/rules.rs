@@ -142,8 +142,10 @@ pub enum Effect {
     Converted {
         name: Option<String>,
         values: BTreeMap<String, String>,
+        /// Whether it is [`Self::Required`] too.
+        required: bool,
     },
-    /// An input that must now be set. The key is its new name.
+    /// An input that must now be set, to be valid or to keep its meaning. The key is its new name.
     Required,
     /// Good to know, with nothing to edit.
     Note,

@@ -24,11 +24,38 @@ pub struct Known {
 
 impl Knowledge {
     pub fn load(&self) -> Result<Known> {
+        self.load_or(&[])
+    }
+
+    /// With the packs of the settings, unless a flag names others.
+    pub fn load_or(&self, packs: &[PathBuf]) -> Result<Known> {
         let mut known = Known::built_in()?;
-        for dir in &self.packs {
-            known.add_pack(dir)?;
+        let disk = Disk::new(&[])?;
+        for dir in self.folders(packs) {
+            if !underpin_pulumi::pack::holds_pack(&disk, dir) {
+                known.add_pack(dir)?;
+            }
         }
         Ok(known)
+    }
+
+    /// The same for Pulumi.
+    pub fn pulumi(&self, packs: &[PathBuf]) -> Result<underpin_pulumi::pack::Packs> {
+        // A folder that holds no pack at all is an error.
+        self.load_or(packs)?;
+        let (mut known, disk) = (underpin_pulumi::pack::Packs::embedded(), Disk::new(&[])?);
+        for dir in self.folders(packs) {
+            known.add_folder(&disk, dir)?;
+        }
+        Ok(known)
+    }
+
+    fn folders<'a>(&'a self, packs: &'a [PathBuf]) -> &'a [PathBuf] {
+        if self.packs.is_empty() {
+            packs
+        } else {
+            &self.packs
+        }
     }
 }
 

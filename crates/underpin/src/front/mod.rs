@@ -2,6 +2,7 @@
 
 pub mod cloudformation;
 pub mod go_sdk;
+pub mod pulumi;
 pub mod terraform;
 
 use anyhow::Result;
@@ -15,6 +16,7 @@ use crate::report::{Mode, Report};
 pub enum Front {
     CloudFormation,
     GoSdk,
+    Pulumi,
     Terraform,
 }
 
@@ -37,6 +39,9 @@ impl Front {
         if go_sdk::is_meant(args)? {
             return Ok(Self::GoSdk);
         }
+        if pulumi::is_meant(args) {
+            return Ok(Self::Pulumi);
+        }
         Ok(Self::Terraform)
     }
 
@@ -50,6 +55,7 @@ impl Front {
         let found: Found = match self {
             Self::CloudFormation => cloudformation::run(args, &disk)?,
             Self::GoSdk => go_sdk::run(args, &disk)?,
+            Self::Pulumi => pulumi::run(args, &disk, &pulumi::route(args)?)?,
             Self::Terraform => return Ok(terraform::run(args, mode)?.report),
         };
         let mut report = Report::new(mode, &found.upgrade, &found.warnings, &found.errors, &disk);

@@ -27,6 +27,24 @@ const BUILT_IN: &[(&str, &str, &str)] = &[
          lock file.",
     ),
     (
+        "pulumi/version",
+        "A manifest must ask for the target or a later release, since the rewritten program does \
+         not work with earlier ones. In Go, the path of each import holds the major version too.",
+        "After the upgrade, run `pulumi install` or `go mod tidy`.",
+    ),
+    (
+        "pulumi/syntax",
+        "The file has syntax that the parser does not know. Its tree may be wrong anywhere, so \
+         nothing in it is rewritten.",
+        "Go through the file by hand, or write that part in another way and run again.",
+    ),
+    (
+        "pulumi/token",
+        "Transforms, policies and mocks pick resources by their type's token, and then use \
+         properties that have no type. Those uses cannot be followed.",
+        "Check that the code still finds the type, and the properties that it uses.",
+    ),
+    (
         "cloudformation/rename",
         "A logical id is all that ties a resource to its stack. An ordinary update that changes \
          one creates a new resource, and deletes the old. A stack refactor changes the id alone.",

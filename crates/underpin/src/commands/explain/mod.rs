@@ -2,6 +2,7 @@
 
 mod built_in;
 mod derived;
+mod pulumi;
 
 use std::fmt::Write;
 
@@ -57,6 +58,8 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
     let rules = known.packs.find(id).into_iter();
     let mut entries: Vec<_> = rules.map(|(pack, rule)| Entry::of(pack, rule)).collect();
     entries.extend(built_in::entry(id));
+    entries.extend(built_in::go_entry(id));
+    entries.extend(pulumi::entries(id, &args.knowledge.pulumi(&[])?));
     if entries.is_empty() {
         entries = derived::entries(id, &known.catalog, &known.packs).unwrap_or_default();
     }
@@ -73,6 +76,9 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
         Format::Json => output::print_json(&explanation),
         Format::Markdown => output::print(&explanation.markdown()),
         Format::Sarif => output::print_json(&explanation.sarif()),
+        Format::Html => Err(anyhow!(
+            "`explain` has no HTML page: use text, json, markdown or sarif"
+        )),
     }?;
     Ok(Exit::Done)
 }

@@ -4,6 +4,7 @@
 //! keeps its meaning, or it stays as it is and gets a next step.
 
 mod constraints;
+pub mod estate;
 mod eval;
 mod flow;
 mod json;
@@ -14,6 +15,7 @@ mod request;
 mod rewrite;
 mod state;
 mod target;
+mod terragrunt;
 mod upgrade;
 mod validate;
 
@@ -22,4 +24,4 @@ pub use request::{Request, RootReport, Upgrade, VersionMove};
 pub use state::{Instance, Key, State};
 pub use target::{Target, VersionSpec};
 pub use underpin_edit::{Error, FileChange};
-pub use upgrade::{Modules, add_pack, unknown_modules, upgrade};
+pub use upgrade::{Modules, add_pack, upgrade};

@@ -22,15 +22,13 @@ pub struct Installed(Mutex<BTreeMap<(Source, Version), Schema>>);
 impl Installed {
     /// `catalog` with the locked versions that these roots have installed, and a warning for each
     /// that could not be read. One root's versions must not become another root's targets.
-    pub fn extend(&self, catalog: &Catalog, sources: &Sources) -> (Catalog, Vec<Error>) {
+    pub fn extend(&self, catalog: &Catalog, sources: &Sources) -> Option<(Catalog, Vec<Error>)> {
+        let installed = |&root: &_| sources.dir(root).join(".terraform/providers");
+        (sources.roots().iter()).find(|root| installed(root).is_dir())?;
         let (mut extended, mut warnings) = (catalog.clone(), Vec::new());
-        let mut project = None;
+        let project = Project::new(sources);
         for &root in sources.roots() {
-            let providers = sources.dir(root).join(".terraform/providers");
-            if !providers.is_dir() {
-                continue;
-            }
-            let project = project.get_or_insert_with(|| Project::new(sources));
+            let providers = installed(&root);
             for source in catalog.sources() {
                 if let Some(version) = project.locked(root, &source)
                     && extended.schema(&source, &version).is_none()
@@ -43,7 +41,7 @@ impl Installed {
                 }
             }
         }
-        (extended, warnings)
+        Some((extended, warnings))
     }
 
     fn schema(&self, binary: &Path, source: Source, version: Version) -> Result<Schema> {

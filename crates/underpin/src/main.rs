@@ -15,9 +15,12 @@ mod knowledge;
 mod location;
 mod markdown;
 mod output;
+mod progress;
 mod report;
 mod sarif;
 mod save;
+mod settings;
+mod shards;
 
 use std::process::ExitCode;
 

@@ -8,6 +8,7 @@ mod carry;
 mod code;
 mod engine;
 mod judge;
+mod many;
 mod outcome;
 mod placeholders;
 mod plan;
@@ -28,6 +29,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use many::verify_all;
 pub use outcome::*;
 pub use snapshot::Snapshot;
 use underpin_interface::{Catalog, Source};
@@ -84,7 +86,7 @@ type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Runs to the end or to a signal. Either way, no process and no file is left behind.
 pub fn verify(request: &Request) -> Result<Outcome> {
-    scratch::run(async |scratch| run::run(request, scratch).await)
+    scratch::run(async |scratch| run::run(request, scratch, None).await)
 }
 
 impl Error {

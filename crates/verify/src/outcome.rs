@@ -28,7 +28,7 @@ pub struct Outcome {
     pub snapshot: Option<Snapshot>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     NoDestroy,
@@ -43,7 +43,7 @@ pub struct Versions {
     pub new: Version,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Instance {
     pub address: String,
     pub action: Action,
@@ -79,7 +79,7 @@ pub struct Finding {
     pub needs_person: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FindingKind {
     Destroyed,
@@ -108,7 +108,7 @@ pub struct Location {
 }
 
 /// Something that the verdict rests on, and that only a real plan can confirm.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Assumption {
     pub text: String,
     /// The instances, arguments or variables that it is about.

@@ -1,6 +1,6 @@
 //! Moves the version constraints on a provider.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use underpin_edit::{Code, Edit, Span};
 use underpin_hcl::{Block, ExprKind, quote};
@@ -25,27 +25,36 @@ pub(crate) enum ConstraintEdit {
     },
 }
 
-/// Makes each constraint on `source` admit `target` and nothing below `floor`. A root that uses
-/// the provider and has no constraint gets one.
+/// Makes each constraint on `source` in some modules admit `target`, and nothing below the module's
+/// floor. A root among them that uses the provider and has no constraint gets one.
 ///
 /// Apply the edits for one provider before asking for those of the next: both may add one block.
 pub(crate) fn move_constraints(
     project: &Project,
     source: &Source,
     target: &Version,
-    floor: &Version,
+    floors: &BTreeMap<ModuleId, Version>,
 ) -> Vec<ConstraintEdit> {
+    let file = |entry: &Requirement| project.sources.file(entry.file);
     let requirements = project.modules().flat_map(|module| &module.requirements);
-    let mut edits: Vec<_> = requirements
-        .filter(|entry| entry.provider == *source)
-        .filter_map(|entry| moved(entry, target, floor))
+    let entries = requirements.filter(|entry| entry.provider == *source);
+    // A file that several modules have must come out the same in each.
+    let mut by_file = BTreeMap::new();
+    for file in entries.clone().map(file) {
+        let known = by_file.entry(&file.real).or_insert(None);
+        *known = floors.get(&file.module).max(*known);
+    }
+    let mut edits: Vec<_> = entries
+        .filter(|entry| !(file(entry).is_outside && entry.constraint.admits(target)))
+        .filter_map(|entry| moved(entry, target, by_file[&file(entry).real]?))
         .collect();
     for &root in project.sources.roots() {
         let module = project.module(root);
+        let is_partial = project.sources.unit(root).is_some_and(|it| it.is_partial());
         let needs_one = module.used_providers().any(|used| used == source)
             || project.providers(root).contains(source)
                 && project.constraint(root, source).is_any();
-        if needs_one {
+        if let Some(floor) = floors.get(&root).filter(|_| needs_one && !is_partial) {
             let constraint = first_constraint(module, target, floor);
             edits.extend(
                 Addition {

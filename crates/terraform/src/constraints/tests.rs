@@ -18,11 +18,13 @@ const SETTINGS: &str = r#"terraform {
 
 fn edits(sources: &Sources) -> Vec<ConstraintEdit> {
     let (target, floor) = (Version::new(6, 46, 0), Version::new(6, 0, 0));
+    let project = Project::new(sources);
+    let floors = project.modules().map(|module| (module.id, floor.clone()));
     move_constraints(
-        &Project::new(sources),
+        &project,
         &"aws".parse().unwrap(),
         &target,
-        &floor,
+        &floors.collect(),
     )
 }
 

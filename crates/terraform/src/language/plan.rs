@@ -110,6 +110,15 @@ impl Plan {
             engine::origin(request.from)?,
         );
         let says_legacy = origin.as_ref().map(|origin| *origin < minor(12));
+        // Most code is current beyond doubt, and is spared a second parser.
+        let is_current = |&root: &ModuleId| !could_run_on_legacy(project, root, request);
+        if destination.is_none()
+            && origin.is_none()
+            && project.sources.roots().iter().all(is_current)
+            && !project.sources.has_outlines
+        {
+            return Ok(None);
+        }
         let signs: BTreeMap<ModuleId, Signs> = project
             .modules()
             .map(|module| (module.id, Signs::of(project, module.id)))

@@ -23,6 +23,10 @@ pub struct File {
     pub role: Role,
     /// False for a file that a tool generated or downloaded.
     pub editable: bool,
+    /// It lies outside the given paths, so an edit to it holds its roots back.
+    pub(crate) is_outside: bool,
+    /// It is a part of a Terragrunt file.
+    pub(crate) is_embedded: bool,
     pub(crate) json: Option<Arc<Json>>,
 }
 
@@ -102,7 +106,7 @@ pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Arc<str>, Error> {
     underpin_edit::files::decode(path, bytes).map(Arc::from)
 }
 
-pub(super) fn parse(path: &Path, text: &str) -> Result<Arc<Document>, Error> {
+pub(crate) fn parse(path: &Path, text: &str) -> Result<Arc<Document>, Error> {
     // A lone CR ends no comment, so such a file could pass for one long comment.
     let lines = text.trim_end();
     if !lines.contains('\n')
@@ -122,7 +126,7 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Arc<Document>, Error> {
 }
 
 /// Whether the file is the user's own, going by its folder and by the comments that open it.
-pub(super) fn is_editable(real: &Path, text: &str, document: &Document) -> bool {
+pub(crate) fn is_editable(real: &Path, text: &str, document: &Document) -> bool {
     let downloaded = real
         .iter()
         .any(|name| name == ".terraform" || name == ".terragrunt-cache");

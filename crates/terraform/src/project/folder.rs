@@ -11,12 +11,13 @@ use underpin_hcl::{Document, Name};
 use super::file::{self, Role};
 use crate::Error;
 use crate::json::Json;
+use crate::terragrunt::{Embedded, UNIT_FILE, UNREAD_FILES, Unit};
 use underpin_edit::files::{FileSystem, join};
 
 const LOCK_FILE: &str = ".terraform.lock.hcl";
 
-#[derive(Default)]
-pub(super) struct Folder {
+#[derive(Clone, Default)]
+pub(crate) struct Folder {
     pub dir: PathBuf,
     /// By role, and then by name.
     pub files: Vec<Text>,
@@ -25,14 +26,21 @@ pub(super) struct Folder {
     /// What files that do not parse seem to call. Those modules must not pass for roots.
     pub suspected: Vec<PathBuf>,
     pub errors: Vec<Error>,
+    /// It lies outside the given paths, or is ignored.
+    pub is_outside: bool,
+    /// The name of the file that makes it Terragrunt's, whether or not that is read.
+    pub terragrunt_file: Option<&'static str>,
+    pub unit: Option<Arc<Unit>>,
 }
 
-pub(super) struct LocalCall {
+#[derive(Clone)]
+pub(crate) struct LocalCall {
     pub dir: PathBuf,
     pub place: Place,
 }
 
-pub(super) struct Text {
+#[derive(Clone)]
+pub(crate) struct Text {
     pub path: PathBuf,
     pub real: PathBuf,
     pub role: Role,
@@ -40,6 +48,9 @@ pub(super) struct Text {
     pub text: Arc<str>,
     /// Translated with no schema, which is enough for the module graph.
     pub json: Option<Arc<Json>>,
+    pub embedded: Option<Arc<Embedded>>,
+    /// Its real path lies outside the given paths, or is ignored.
+    pub is_outside: bool,
     document: OnceLock<Result<Arc<Document>, Error>>,
     /// Set where only Terraform 0.11 can read the file, and `document` is its outline.
     pub refusal: OnceLock<Error>,
@@ -73,8 +84,35 @@ impl Text {
             role,
             text,
             json,
+            embedded: None,
+            is_outside: false,
             document,
             refusal: OnceLock::new(),
+        }
+    }
+
+    pub fn embedded(path: PathBuf, role: Role, embedded: Embedded) -> Self {
+        Self {
+            path,
+            real: embedded.host.clone(),
+            role,
+            text: embedded.code.clone(),
+            json: None,
+            embedded: Some(Arc::new(embedded)),
+            is_outside: false,
+            document: OnceLock::new(),
+            refusal: OnceLock::new(),
+        }
+    }
+
+    pub fn copied_to(self, path: PathBuf) -> Self {
+        Self { path, ..self }
+    }
+
+    /// Parsing is fast, and an estate's trees would not all fit in memory.
+    pub fn forget_tree(&mut self) {
+        if self.json.is_none() && self.document.get().is_some_and(Result::is_ok) {
+            (self.document, self.refusal) = Default::default();
         }
     }
 
@@ -109,6 +147,11 @@ impl Folder {
             Vec::new()
         });
         let has_lock = entries.iter().any(|entry| entry.name == LOCK_FILE);
+        let mut terragrunt_files = [UNIT_FILE].into_iter().chain(UNREAD_FILES);
+        folder.terragrunt_file =
+            terragrunt_files.find(|name| entries.iter().any(|entry| entry.name == *name));
+        folder.lock =
+            has_lock.then(|| Text::read(files, join(dir, LOCK_FILE), Role::Variables, false));
         let mut known: Vec<_> = entries
             .iter()
             .filter_map(|entry| {
@@ -125,7 +168,8 @@ impl Folder {
         let tests = join(dir, "tests");
         for entry in files.list(&tests).unwrap_or_default() {
             if Role::of(entry.name.as_ref()) == Some(Role::Test) {
-                known.push((Role::Test, join(&tests, entry.name), entry.is_symlink));
+                // The folder itself may be a symlink.
+                known.push((Role::Test, join(&tests, entry.name), true));
             }
         }
         known.sort();
@@ -133,18 +177,16 @@ impl Folder {
             .into_iter()
             .map(|(role, path, is_symlink)| Text::read(files, path, role, is_symlink))
             .collect();
-        folder.lock =
-            has_lock.then(|| Text::read(files, join(dir, LOCK_FILE), Role::Variables, false));
         folder
     }
 
     pub fn find_calls(&mut self, files: &dyn FileSystem) {
         let mut sources = BTreeMap::new();
-        // The rest is parsed with its group, so that an estate's trees are never all in memory.
+        let own_dir = self.code_dir().to_owned();
         let may_call = |text: &&Text| text.role.is_configuration() && text.text.contains("module");
         for text in self.files.iter().filter(may_call) {
             let Ok(document) = text.document() else {
-                self.suspected.extend(text.apparent_calls(files, &self.dir));
+                self.suspected.extend(text.apparent_calls(files, &own_dir));
                 continue;
             };
             for block in document.body.blocks("module") {
@@ -160,7 +202,7 @@ impl Folder {
             let span = (text.json.as_ref()).map_or(source.span, |json| json.span(source.span));
             let Some(dir) = source
                 .as_str()
-                .and_then(|source| local_source(&self.dir, source))
+                .and_then(|source| local_source(&own_dir, source))
             else {
                 continue;
             };
@@ -177,6 +219,18 @@ impl Folder {
                 ),
             }
         }
+    }
+
+    /// Where the sources of its calls start from.
+    pub fn code_dir(&self) -> &Path {
+        let source = self.unit.as_ref().and_then(|it| it.source_dir.as_deref());
+        source.unwrap_or(&self.dir)
+    }
+
+    /// Whether one of its files, by its real path, or a new one, must not be written.
+    pub fn lies_outside(&self, real: &Path) -> bool {
+        let known = self.files.iter().find(|text| text.real == real);
+        known.map_or(self.is_outside, |text| text.is_outside)
     }
 
     /// The folders that it calls, or seems to.
@@ -197,8 +251,10 @@ impl Folder {
         let mut configuration = self
             .files
             .iter()
-            .filter(|text| text.role.is_configuration());
-        self.lock.is_some() || configuration.any(declares_backend)
+            .filter(|text| text.role.is_configuration())
+            .filter(|text| text.text.contains("backend") || text.text.contains("cloud"))
+            .filter(|text| text.text.contains("terraform"));
+        self.lock.is_some() || self.unit.is_some() || configuration.any(declares_backend)
     }
 }
 

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::file::{self, File, Role};
@@ -11,49 +13,64 @@ use super::sources::{ModuleFiles, ModuleId, Sources};
 use super::{Memory, Project, discover, requirements};
 use crate::Error;
 
+/// Fewer files are not worth handing to another thread.
+const FILES_FOR_A_THREAD: usize = 64;
+
 /// Roots that share modules or files, and all that they call.
 #[derive(Default)]
 pub struct Group {
-    folders: Vec<Folder>,
-    named: BTreeSet<PathBuf>,
+    pub(crate) folders: Vec<Folder>,
+    /// The folders that are roots for being given by name.
+    pub(crate) named: Arc<BTreeSet<PathBuf>>,
+    /// All that were given by name.
+    pub(crate) given: Arc<BTreeSet<PathBuf>>,
 }
 
 impl Group {
-    pub(super) fn new(folders: Vec<Folder>, named: &BTreeSet<PathBuf>) -> Self {
-        let dirs = folders.iter().map(|folder| &folder.dir);
-        let named = dirs.filter(|dir| named.contains(*dir)).cloned().collect();
-        Self { folders, named }
+    pub(crate) fn new(
+        folders: Vec<Folder>,
+        named: &Arc<BTreeSet<PathBuf>>,
+        given: &Arc<BTreeSet<PathBuf>>,
+    ) -> Self {
+        Self {
+            folders,
+            named: named.clone(),
+            given: given.clone(),
+        }
     }
 
     pub fn dirs(&self) -> impl Iterator<Item = &Path> {
         self.folders.iter().map(|folder| folder.dir.as_path())
     }
 
-    /// Whether one of its folders was given by name.
-    pub fn is_named(&self) -> bool {
-        !self.named.is_empty()
+    pub(crate) fn called(&self) -> BTreeSet<&PathBuf> {
+        self.folders.iter().flat_map(Folder::callees).collect()
+    }
+
+    /// Whether the folder is a root, if it has code.
+    pub(crate) fn is_entry(&self, folder: &Folder, called: &BTreeSet<&PathBuf>) -> bool {
+        !called.contains(&folder.dir) || self.named.contains(&folder.dir) || folder.has_state()
     }
 
     /// Parses what is not parsed yet. A failure has at least one error.
-    pub fn load(self) -> Result<Sources, Vec<Error>> {
-        let texts = self.folders.par_iter().flat_map(|folder| &folder.files);
-        texts.for_each(|text| _ = text.document());
+    pub fn load(&self) -> Result<Sources, Vec<Error>> {
+        let texts = Vec::from_iter(self.folders.iter().flat_map(|folder| &folder.files));
+        let batches = texts.par_iter().with_min_len(FILES_FOR_A_THREAD);
+        batches.for_each(|text| _ = text.document());
 
         let ids: BTreeMap<&Path, ModuleId> = self.dirs().zip((0..).map(ModuleId)).collect();
-        let called: BTreeSet<&PathBuf> = self.folders.iter().flat_map(Folder::callees).collect();
+        let called = self.called();
         let mut sources = Sources::default();
         let mut errors = Vec::new();
         for folder in &self.folders {
             errors.extend(folder.errors.iter().cloned());
-            let is_root = !folder.files.is_empty()
-                && (!called.contains(&folder.dir)
-                    || self.named.contains(&folder.dir)
-                    || folder.has_state());
+            let is_root = !folder.files.is_empty() && self.is_entry(folder, &called);
             let locked = folder.lock.as_ref().map(requirements::read_lock);
             let calls = folder.calls.iter();
             let module = ModuleFiles {
                 dir: folder.dir.clone(),
                 files: Vec::new(),
+                unit: folder.unit.clone(),
                 calls: calls
                     .map(|(name, call)| (name.clone(), ids[&*call.dir]))
                     .collect(),
@@ -66,7 +83,9 @@ impl Group {
             };
             let module = sources.add_module(module, is_root);
             let refusals = folder.files.iter().filter_map(|text| text.refusal.get());
-            let is_current = refusals.count() > 0 && !folder.is_all_legacy();
+            let has_outlines = refusals.count() > 0;
+            let is_current = has_outlines && !folder.is_all_legacy();
+            sources.has_outlines |= has_outlines;
             for text in &folder.files {
                 let refusal = text.refusal.get().filter(|_| is_current);
                 match refusal.map_or(text.document().as_ref(), Err) {
@@ -79,7 +98,10 @@ impl Group {
                             module,
                             role: text.role,
                             editable: file::is_editable(&text.real, &text.text, document)
-                                && !text.json.iter().any(|json| json.is_generated(&text.path)),
+                                && !text.json.iter().any(|json| json.is_generated(&text.path))
+                                && text.embedded.iter().all(|piece| piece.is_editable()),
+                            is_outside: text.is_outside,
+                            is_embedded: text.embedded.is_some(),
                             json: text.json.clone(),
                         });
                     }
@@ -144,7 +166,7 @@ impl Sources {
         let mut all = Group::default();
         for group in discover(&Memory::new(texts), &[".".into()])?.groups {
             all.folders.extend(group.folders);
-            all.named.extend(group.named);
+            all.named = group.named;
         }
         all.load().map_err(|mut errors| errors.swap_remove(0))
     }

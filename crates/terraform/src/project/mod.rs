@@ -13,6 +13,7 @@ mod module;
 mod requirements;
 mod sharing;
 mod sources;
+mod unit;
 mod variable_type;
 
 use std::collections::BTreeSet;
@@ -20,19 +21,23 @@ use std::sync::OnceLock;
 
 use underpin_interface::{Constraint, Source, Version};
 
-pub use discover::{Estate, discover};
+pub(crate) use discover::ancestors;
+pub use discover::{Estate, discover, discover_estate};
 pub use file::{File, Role};
+pub(crate) use file::{is_editable, parse};
+pub(crate) use folder::Folder;
 pub use group::Group;
 pub(crate) use legacy::refusal;
 pub use module::{Call, Module, Output, ProviderConfig, Resource, ResourceAddr, Site, Variable};
 pub use requirements::Requirement;
 pub(crate) use requirements::literal;
-pub use sharing::Touched;
+pub(crate) use sharing::Touched;
 pub use sources::{FileId, ModuleId, Sources};
 pub(crate) use underpin_edit::files::join;
 pub use underpin_edit::files::{Entry, FileSystem, Memory};
+pub(crate) use unit::Copies;
 
-use crate::Error;
+use crate::{Error, State};
 
 /// An index of [`Sources`]. It is cheap, and is made again after each change to them.
 #[derive(Debug)]
@@ -126,6 +131,13 @@ impl<'a> Project<'a> {
 
     pub fn locked(&self, root: ModuleId, source: &Source) -> Option<Version> {
         self.sources.module(root).locked.get(source).cloned()
+    }
+
+    /// The state, if no root but its own reaches the module.
+    pub(crate) fn state_of<'s>(&self, id: ModuleId, state: Option<&'s State>) -> Option<&'s State> {
+        let is_foreign =
+            |&root: &ModuleId| !self.sources.has_state(root) && self.reachable(root).contains(&id);
+        state.filter(|_| !self.sources.roots().iter().any(is_foreign))
     }
 
     fn below(&self, root: ModuleId) -> impl Iterator<Item = &Module<'a>> {

@@ -10,28 +10,28 @@ use super::Sources;
 use super::file::place;
 use super::folder::{Folder, Text};
 use crate::{Error, FileChange};
-use underpin_edit::files::{FileSystem, normal, parent};
+use underpin_edit::files::{FileSystem, normal};
 
 const RULE: &str = "shared-module";
 
 /// What an upgrade changes, as code outside the run would meet it.
 #[derive(Default)]
-pub struct Touched {
+pub(crate) struct Touched {
     /// Folders of modules that change, or that call one that does.
-    modules: BTreeSet<PathBuf>,
+    pub modules: BTreeSet<PathBuf>,
     /// Files that change, by their real paths.
-    files: BTreeSet<PathBuf>,
+    pub files: BTreeSet<PathBuf>,
 }
 
 impl Sources {
     /// Names each changed file by its real path, once, however many modules link to it.
-    pub fn real_changes(&self, changes: Vec<FileChange>) -> Result<Vec<FileChange>, Error> {
+    pub(crate) fn real_changes(&self, changes: Vec<FileChange>) -> Result<Vec<FileChange>, Error> {
         let mut left: BTreeMap<PathBuf, FileChange> = changes
             .into_iter()
             .map(|change| (normal(&change.path), change))
             .collect();
         let mut by_real = BTreeMap::new();
-        for (_, file) in self.files() {
+        for (_, file) in self.files().filter(|(_, file)| !file.is_embedded) {
             let change = left.remove(&file.path).map(|change| FileChange {
                 path: file.real.clone(),
                 ..change
@@ -56,37 +56,10 @@ fn diverging(first: &Path, second: &Path) -> Error {
         first.display(),
         second.display()
     ))
-    .help("Replace the symlink with a copy, and run again.")
+    .help("Give each its own copy, and run again.")
 }
 
 impl Touched {
-    /// Takes the [real changes](Sources::real_changes) of one group.
-    pub fn new(sources: &Sources, changes: &[FileChange]) -> Self {
-        let files: BTreeSet<PathBuf> = changes.iter().map(|change| change.path.clone()).collect();
-        let mut callers: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for caller in sources.module_ids() {
-            for callee in sources.module(caller).calls.values() {
-                callers.entry(*callee).or_default().push(caller);
-            }
-        }
-        let edited = sources
-            .files()
-            .filter(|(_, file)| files.contains(&file.real));
-        let mut pending: Vec<_> = edited.map(|(_, file)| file.module).collect();
-        let created = changes.iter().filter(|change| change.before.is_none());
-        let mut modules: BTreeSet<PathBuf> = created.map(|change| parent(&change.path)).collect();
-        pending.extend(
-            sources
-                .module_ids()
-                .filter(|&id| modules.contains(sources.dir(id))),
-        );
-        while let Some(module) = pending.pop() {
-            modules.insert(sources.dir(module).to_owned());
-            pending.extend(callers.remove(&module).unwrap_or_default());
-        }
-        Self { modules, files }
-    }
-
     pub fn extend(&mut self, other: Self) {
         self.modules.extend(other.modules);
         self.files.extend(other.files);
@@ -107,18 +80,15 @@ impl Touched {
             .collect()
     }
 
-    /// The touched modules that no work tree holds, and whose other callers are thus not known.
-    pub fn unsearched<'a>(
-        &'a self,
-        files: &'a dyn FileSystem,
-    ) -> impl Iterator<Item = &'a PathBuf> {
-        self.modules
-            .iter()
-            .filter(|dir| files.work_tree(dir).is_none())
-    }
-
     fn uses_in(&self, files: &dyn FileSystem, dir: &Path) -> Vec<Finding> {
-        let mut folder = Folder::read(files, dir);
+        let mut folder = Folder::read_unit(files, dir);
+        if let Some(unit) = folder.unit.clone() {
+            folder.find_calls(files);
+            let is_hit = folder.files.iter().any(|it| self.files.contains(&it.real))
+                || folder.callees().any(|dir| self.modules.contains(dir));
+            let what = "Code that this unit deploys or includes";
+            return Vec::from_iter(is_hit.then(|| finding(what, dir, unit.place.clone())));
+        }
         let mut findings = Vec::new();
         for text in folder
             .files

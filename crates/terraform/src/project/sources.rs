@@ -10,6 +10,7 @@ use underpin_interface::{Source, Version};
 
 use super::file::{self, File, Role};
 use crate::Error;
+use crate::terragrunt::Unit;
 use underpin_edit::files::{join, normal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +26,10 @@ pub struct Sources {
     by_path: Arc<BTreeMap<PathBuf, FileId>>,
     modules: Vec<Arc<ModuleFiles>>,
     roots: Vec<ModuleId>,
+    /// Of several roots, the one that a given state belongs to.
+    state_root: Option<ModuleId>,
+    /// Only Terraform 0.11 could read one of the files as it was given.
+    pub(crate) has_outlines: bool,
     pub(super) skipped: Vec<Error>,
 }
 
@@ -34,6 +39,7 @@ pub(super) struct ModuleFiles {
     pub files: Vec<FileId>,
     pub calls: BTreeMap<Name, ModuleId>,
     pub locked: BTreeMap<Source, Version>,
+    pub unit: Option<Arc<Unit>>,
 }
 
 impl Sources {
@@ -55,6 +61,30 @@ impl Sources {
 
     pub fn dir(&self, id: ModuleId) -> &Path {
         &self.module(id).dir
+    }
+
+    pub(crate) fn unit(&self, id: ModuleId) -> Option<&Unit> {
+        self.module(id).unit.as_deref()
+    }
+
+    /// Where a module's code comes from: for a Terragrunt unit, its source.
+    pub(crate) fn origin(&self, id: ModuleId) -> &Path {
+        let source = self.unit(id).and_then(|unit| unit.source_dir.as_deref());
+        source.unwrap_or(self.dir(id))
+    }
+
+    /// Says whose the state is. False if no root here has that folder.
+    pub(crate) fn give_state_to(&mut self, dir: &Path) -> bool {
+        self.state_root = self
+            .roots
+            .iter()
+            .copied()
+            .find(|&root| self.dir(root) == dir);
+        self.state_root.is_some()
+    }
+
+    pub(crate) fn has_state(&self, root: ModuleId) -> bool {
+        self.state_root == Some(root) || self.roots == [root]
     }
 
     /// Why each `.tfvars` file that is left out could not be read.
@@ -106,6 +136,8 @@ impl Sources {
             module,
             role,
             editable: true,
+            is_outside: false,
+            is_embedded: false,
             json: None,
         }))
     }

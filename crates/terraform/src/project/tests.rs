@@ -242,33 +242,6 @@ fn only_a_clear_header_marks_a_file_as_generated() {
     assert!(editable("locals {}\n# generated: do not edit"));
 }
 
-#[test]
-fn callers_outside_the_run_are_found() {
-    let files = Memory::new(&[
-        ("dev/main.tf", call("../app")),
-        ("app/main.tf", call("../vpc")),
-        ("vpc/main.tf", EMPTY.into()),
-        ("prod/main.tf", call("../app")),
-        ("old/main.tf", "# source = \"../vpc\"\n".into()),
-    ]);
-    let Estate { mut groups, seen } = estate(&files, &["dev"]);
-    let sources = groups.remove(0).load().unwrap();
-    let users = |path: &str| {
-        let change = FileChange {
-            path: path.into(),
-            before: Some(String::new()),
-            after: String::new(),
-        };
-        let findings = Touched::new(&sources, &[change]).other_users(&files, &seen);
-        findings
-            .into_iter()
-            .map(|finding| finding.before.file)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(users("vpc/main.tf"), [Path::new("prod/main.tf")]);
-    assert!(users("dev/main.tf").is_empty());
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 64,

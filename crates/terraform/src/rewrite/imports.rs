@@ -321,7 +321,9 @@ impl<'a> Rewriter<'a> {
         adoption: &Adoption,
         family: &Family,
     ) -> Result<Vec<StateChange>, String> {
-        let state = self.state.ok_or(if self.has_state_blocks(family.root) {
+        let sources = self.facts.project.sources;
+        let state = self.state.filter(|_| sources.has_state(family.root));
+        let state = state.ok_or(if self.has_state_blocks(family.root) {
             NEEDS_STATE
         } else {
             NEEDS_ENGINE

@@ -1,5 +1,6 @@
 //! The whole upgrade of a group of roots: hop by hop in memory, with nothing written.
 
+mod arrival;
 mod calls;
 mod deprecated;
 mod language;
@@ -11,6 +12,7 @@ mod run;
 mod stale;
 mod steps;
 mod travel;
+mod units;
 
 use std::collections::BTreeSet;
 
@@ -19,8 +21,10 @@ use underpin_interface::Source;
 use crate::project::{Project, Sources};
 use crate::{Error, Request, Upgrade};
 use calls::Calls;
-pub use calls::{Modules, add_pack, unknown_modules};
+pub(crate) use calls::unknown_modules;
+pub use calls::{Modules, add_pack};
 use language::Current;
+pub(crate) use once::ONCE;
 use route::Route;
 use run::Run;
 
@@ -33,7 +37,8 @@ pub fn upgrade(sources: &Sources, request: &Request) -> Result<Upgrade, Error> {
         ..*request
     };
     let project = Project::new(sources);
-    if request.state.is_some() && sources.roots().len() > 1 {
+    let mut roots = sources.roots().iter();
+    if request.state.is_some() && !roots.any(|&root| sources.has_state(root)) {
         return Err(
             Error::new("a state belongs to one root, and several share these modules")
                 .help("Name the folder of the root that the state is from."),
@@ -70,6 +75,7 @@ pub fn upgrade(sources: &Sources, request: &Request) -> Result<Upgrade, Error> {
     let original = current.original(&sources);
     let mut run = current.run.resume(&original, sources, request);
     run.move_calls(&calls, &journeys)?;
+    run.move_state_of_units()?;
     let mut run = routes.iter().try_fold(run, Run::travel)?;
     run.check_calls(&calls, &journeys);
     run.report_stale_references();

@@ -12,23 +12,16 @@ use crate::Error;
 use crate::project::{FileId, ModuleId, Project};
 use crate::rewrite::{Hop, StateChange};
 
-pub(super) const ONCE: &str = "underpin_once.tf";
+pub(crate) const ONCE: &str = "underpin_once.tf";
 const HEADER: &str = "# These blocks give objects that exist their new addresses. They destroy nothing.\n# Delete this file once every workspace has applied it, and before creating a new one.\n";
 const BARRIER: &str = "# The upgrade goes on only after this file has been applied and deleted.\n";
 
 impl Run<'_> {
     pub(super) fn once_file(&self, root: ModuleId) -> Option<FileId> {
-        self.sources
-            .find(&self.sources.dir(root).join(ONCE))
-            .or_else(|| {
-                let mut files = self.sources.files();
-                files
-                    .find(|(_, file)| file.module == root && file.path.ends_with(ONCE))
-                    .map(|(id, _)| id)
-            })
+        self.sources.find(&self.sources.dir(root).join(ONCE))
     }
 
-    fn append(&mut self, root: ModuleId, text: &str) -> Result<(), Error> {
+    pub(super) fn append(&mut self, root: ModuleId, text: &str) -> Result<(), Error> {
         let file = match self.once_file(root) {
             Some(file) => file,
             None => self.sources.create(root, ONCE, HEADER.to_owned())?,
@@ -83,19 +76,19 @@ impl Run<'_> {
             is_imported && kind == Kind::Resource && !rule.deprecated && !leg.new.has(kind, name)
         };
         let project = Project::new(&self.sources);
-        let resources = roots
-            .iter()
-            .flat_map(|&root| project.reachable(root))
-            .flat_map(|module| project.module(module).resources.values());
-        let has_barrier = resources
-            .filter(|resource| resource.provider == *source)
-            .any(|resource| {
-                let (kind, name) = (resource.addr.kind, &resource.addr.type_name);
-                packs
-                    .iter()
-                    .flat_map(|pack| pack.rules(kind, name))
-                    .any(|rule| is_barrier(kind, name, rule))
-            });
+        let is_barred = |&root: &ModuleId| {
+            let modules = project.reachable(root).into_iter();
+            modules
+                .flat_map(|module| project.module(module).resources.values())
+                .filter(|resource| resource.provider == *source)
+                .any(|resource| {
+                    let (kind, name) = (resource.addr.kind, &resource.addr.type_name);
+                    let mut rules = packs.iter().flat_map(|pack| pack.rules(kind, name));
+                    rules.any(|rule| is_barrier(kind, name, rule))
+                })
+        };
+        let barred: Vec<ModuleId> = roots.iter().copied().filter(is_barred).collect();
+        let has_barrier = !barred.is_empty();
         drop(project);
         let is_waiting = |run: &Self, root: ModuleId| {
             run.once_file(root)
@@ -136,6 +129,7 @@ impl Run<'_> {
                 true => {
                     format!("Apply {ONCE} on {name} {stop}, delete it, and run the upgrade again.")
                 }
+                false if !barred.contains(&root) => continue,
                 false => "Give each such resource its new type first, and run the upgrade again."
                     .to_owned(),
             };

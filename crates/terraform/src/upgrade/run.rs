@@ -85,8 +85,14 @@ impl<'a> Run<'a> {
             if let (Outcome::Fixed { action, .. }, false) =
                 (&found.outcome, self.sources.file(found.file).editable)
             {
-                let next =
-                    format!("This file is generated, so make the change in its source. {action}");
+                let next = match self.sources.file(found.file).is_embedded {
+                    true => format!(
+                        "Other units may share this, or it is computed, so make the change by hand. {action}"
+                    ),
+                    false => format!(
+                        "This file is generated, so make the change in its source. {action}"
+                    ),
+                };
                 found.outcome = Outcome::Manual {
                     next,
                     invalid: false,
@@ -167,7 +173,7 @@ impl<'a> Run<'a> {
         self.mark_open_findings()?;
         self.advise();
 
-        let mut findings = Vec::new();
+        let mut findings = self.advise_units();
         for ((found, steps), now) in self.found.iter().zip(self.findings()) {
             let file = self.sources.file(found.file);
             let after = file.place(self.sources.saved_span(found.file, now.span));

@@ -2,12 +2,11 @@
 
 use super::route::{Leg, Route};
 use super::run::Run;
-use crate::constraints::{ConstraintEdit, move_constraints};
-use crate::project::{FileId, ModuleId, Project};
+use crate::Error;
+use crate::project::{ModuleId, Project};
 use crate::rewrite::{Found, Hop, Rewrite, rewrite};
-use crate::{Error, VersionMove};
 use std::collections::{BTreeMap, BTreeSet};
-use underpin_edit::{Outcome, Patch};
+use underpin_edit::Outcome;
 use underpin_interface::Version;
 
 impl Run<'_> {
@@ -46,9 +45,22 @@ impl Run<'_> {
         }
         if reached != route.to {
             run.foresee(self, route, &scenario(0))?;
+            run.wait_with_others(route);
         }
         run.arrive(route, &reached)?;
         Ok(run)
+    }
+
+    /// Shared code cannot cross a barrier ahead of one of its roots, so neither can the others.
+    fn wait_with_others(&mut self, route: &Route) {
+        for (&root, starts) in &route.starts {
+            if !starts.contains(&route.to) {
+                self.root(root).barrier.get_or_insert(format!(
+                    "Another root shares code with this one, and stops at a barrier of {}. Run the upgrade again once it has crossed.",
+                    route.source.name()
+                ));
+            }
+        }
     }
 
     /// Reports what lies behind a barrier. `ahead` is this run as it was before the route.
@@ -187,10 +199,15 @@ impl Run<'_> {
             .filter_map(|source| catalog.schema(source, catalog.versions(source).last()?))
             .collect();
         let project = Project::new(&self.sources);
-        let modules: BTreeSet<ModuleId> = roots
-            .iter()
+        // Each unit has a copy of its source, and all copies must come out the same.
+        let origins: BTreeSet<_> = (roots.iter())
             .flat_map(|&root| project.reachable(root))
+            .map(|module| self.sources.origin(module))
             .collect();
+        let modules: BTreeSet<ModuleId> = (project.modules().map(|module| module.id))
+            .filter(|&module| origins.contains(self.sources.origin(module)))
+            .collect();
+        let mut passed = Vec::new();
         let Rewrite {
             patches,
             mut found,
@@ -203,121 +220,28 @@ impl Run<'_> {
                 matches!(found.outcome, Outcome::Fixed { .. })
                     && shared.contains(&self.sources.file(found.file).module)
             };
-            found.extend(found.iter().find(is_shared).cloned().map(|first| Found {
+            let first = found.iter().find(is_shared).cloned();
+            passed.extend(first.is_some().then_some(other));
+            found.extend(first.map(|first| Found {
                 rule: "shared-module".into(),
                 problem: format!(
-                    "This module is rewritten for {} {}, and {} calls it from another version.",
+                    "This module is rewritten for {} {}, and a root on another version calls it too.",
                     hop.new.source().name(),
                     hop.new.version(),
-                    self.sources.dir(other).display()
                 ),
                 outcome: Outcome::Manual {
-                    next: "Check that root's plan for values that change.".into(),
+                    next: "Check the plan of each such root for values that change. The notes name them.".into(),
                     invalid: false,
                 },
                 ..first
             }));
         }
         drop(project);
+        self.note(&passed, "Shared code is rewritten for roots on another version. Check the plan for values that change.");
         self.report(found);
         self.apply(patches)?;
         for (root, changes) in state_changes {
             self.tell_state(root, changes)?;
-        }
-        Ok(())
-    }
-
-    /// Moves the constraints, and notes where each root has come to.
-    fn arrive(&mut self, route: &Route, to: &Version) -> Result<(), Error> {
-        let source = &route.source;
-        let project = Project::new(&self.sources);
-        // Code that needs no edit, and may be on the target already, keeps its constraint.
-        let crosses = route
-            .starts
-            .values()
-            .any(|starts| starts.iter().all(|start| start.major < to.major));
-        let is_excluded = route
-            .starts
-            .keys()
-            .any(|&root| !project.constraint(root, source).admits(to));
-        let first = Version::new(to.major, 0, 0);
-        // What was rewritten for a minor release's break needs that release.
-        let prefix = format!("{} ", source.name());
-        let needed = self
-            .found
-            .iter()
-            .filter(|(found, _)| matches!(found.outcome, Outcome::Fixed { .. }));
-        let needed = needed
-            .filter_map(|(found, _)| {
-                found
-                    .since
-                    .as_ref()?
-                    .strip_prefix(&prefix)?
-                    .parse::<Version>()
-                    .ok()
-            })
-            .filter(|since| since <= to)
-            .max();
-        let floor = needed.clone().unwrap_or_else(|| first.clone()).max(first);
-        let edits = match crosses || is_excluded || needed.is_some() {
-            true => move_constraints(&project, source, to, &floor),
-            false => Vec::new(),
-        };
-        let locked: BTreeMap<ModuleId, _> = route
-            .starts
-            .keys()
-            .map(|&root| (root, project.locked(root, source)))
-            .collect();
-        drop(project);
-        let mut patches: BTreeMap<FileId, Patch> = BTreeMap::new();
-        let problem = format!("The code is to run on {} {to}.", source.name());
-        let version = |file, span, action| Found {
-            rule: "version".into(),
-            since: None,
-            file,
-            span,
-            problem: problem.clone(),
-            outcome: Outcome::Fixed {
-                action,
-                notable: false,
-            },
-            silent: false,
-        };
-        for edit in edits {
-            match edit {
-                ConstraintEdit::Edit { file, edit, action } => {
-                    self.report([version(file, edit.span, action)]);
-                    patches.entry(file).or_default().outer.push(edit);
-                }
-                ConstraintEdit::Create { module, name, text } => {
-                    let file = self.sources.create(module, &name, text)?;
-                    self.report([version(
-                        file,
-                        Default::default(),
-                        format!("Requires {} {to}.", source.name()),
-                    )]);
-                }
-            }
-        }
-        let moved = !patches.is_empty();
-        self.apply(patches)?;
-        for (root, starts) in &route.starts {
-            self.versions.insert((*root, source.clone()), to.clone());
-            let from = match &starts[..] {
-                [only] => Some(only.clone()),
-                _ => None,
-            };
-            let is_there = starts.contains(to)
-                && !moved
-                && !crosses
-                && locked[root].as_ref().is_none_or(|locked| locked == to);
-            if !is_there && from.as_ref() != Some(to) {
-                self.root(*root).moves.push(VersionMove {
-                    source: source.clone(),
-                    from,
-                    to: to.clone(),
-                });
-            }
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod catalog;
 mod diff;
 mod explain;
+mod merge;
 mod pack;
 mod upgrade;
 mod verify;
@@ -20,6 +21,8 @@ pub enum Command {
     Check(Analysis),
     /// Prove offline that a change destroys nothing
     Verify(verify::Args),
+    /// Join the JSON reports of shards into the report of a single run
+    Merge(merge::Args),
     /// Find what a release of a provider or a module breaks
     Diff(diff::Args),
     /// Show a rule, its reason and its source
@@ -35,9 +38,10 @@ pub enum Command {
 impl Command {
     pub fn run(self, format: Format) -> Result<Exit> {
         match self {
-            Self::Upgrade(args) => upgrade::upgrade(&args, format),
-            Self::Check(args) => upgrade::check(&args, format),
+            Self::Upgrade(args) => upgrade::upgrade(args, format),
+            Self::Check(args) => upgrade::check(args, format),
             Self::Verify(args) => verify::run(&args, format),
+            Self::Merge(args) => merge::run(&args, format),
             Self::Diff(args) => diff::run(&args, format),
             Self::Explain(args) => explain::run(&args, format),
             Self::Catalog(args) => catalog::run(&args, format),

@@ -27,7 +27,8 @@ pub struct Args {
     planning: Planning,
 }
 
-pub fn upgrade(args: &Args, format: Format) -> Result<Exit> {
+pub fn upgrade(mut args: Args, format: Format) -> Result<Exit> {
+    args.analysis.read_settings()?;
     let mode = if args.dry_run {
         Mode::DryRun
     } else {
@@ -40,14 +41,15 @@ pub fn upgrade(args: &Args, format: Format) -> Result<Exit> {
             "--verify is for Terraform code: run `underpin verify` after the upgrade"
         );
         let analysed = terraform::run(&args.analysis, mode)?;
-        return after_upgrade(analysed, &args.planning, mode, format);
+        return after_upgrade(analysed, &args.planning, format);
     }
     run(&args.analysis, mode, format)
 }
 
-pub fn check(analysis: &Analysis, format: Format) -> Result<Exit> {
+pub fn check(mut analysis: Analysis, format: Format) -> Result<Exit> {
+    analysis.read_settings()?;
     recover(&analysis.paths, false)?;
-    run(analysis, Mode::Check, format)
+    run(&analysis, Mode::Check, format)
 }
 
 fn run(analysis: &Analysis, mode: Mode, format: Format) -> Result<Exit> {

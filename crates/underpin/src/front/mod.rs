@@ -10,6 +10,7 @@ use underpin_edit::{Error, Upgrade};
 
 use crate::analysis::Analysis;
 use crate::disk::Disk;
+use crate::report::export::Migrated;
 use crate::report::{Mode, Report};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +30,7 @@ pub struct Found {
     pub warnings: Vec<Error>,
     /// Each left some code out.
     pub errors: Vec<Error>,
+    pub export: Option<Migrated>,
 }
 
 impl Front {
@@ -63,7 +65,11 @@ impl Front {
             report.withhold_source();
         }
         if mode == Mode::Upgrade {
+            found.export.iter().try_for_each(Migrated::save)?;
             crate::save::save(&found.upgrade.files, &args.paths)?;
+        }
+        if let Some(export) = found.export {
+            export.tell(&mut report);
         }
         Ok(report)
     }

@@ -1,4 +1,4 @@
-//! Terraform and OpenTofu code: roots are found, grouped and upgraded in parallel.
+//! Terraform and OpenTofu code, with or without Terragrunt.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -6,32 +6,25 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
-use rayon::prelude::*;
-use underpin_terraform::project::{FileSystem, Group, Touched, discover};
-use underpin_terraform::{Error, Modules, Request, State, Target, Upgrade};
+use underpin_terraform::estate::{Options, Outcome, Shard};
+use underpin_terraform::project::{FileSystem, discover_estate};
+use underpin_terraform::{Error, Modules, Request, State, Target};
 
 use crate::analysis::Analysis;
 use crate::disk::Disk;
 use crate::goal::Goal;
 use crate::installed::Installed;
 use crate::knowledge::Known;
+use crate::progress::Progress;
 use crate::report::{Mode, Report};
+use crate::shards::Stamp;
 
 /// A finished run, with what verifying it needs.
 pub struct Analysed {
     pub report: Report,
-    pub upgrade: Upgrade,
+    pub outcome: Outcome,
     pub state: Option<Arc<str>>,
     pub known: Known,
-}
-
-/// What came of some groups of roots.
-#[derive(Default)]
-struct Results {
-    upgrade: Upgrade,
-    touched: Touched,
-    warnings: Vec<Error>,
-    errors: Vec<Error>,
 }
 
 /// Writes the files if `mode` says so. A root with an error is left alone, and the others go on.
@@ -42,21 +35,25 @@ pub fn run(args: &Analysis, mode: Mode) -> Result<Analysed> {
     one_version_each("--from", &from)?;
     let read = args.state.as_deref().map(read_state).transpose()?;
     let (state, state_text) = read.unzip();
-    let known = args.knowledge.load()?;
+    let known = args.knowledge.load_or(&args.settings.packs)?;
     let disk = Disk::new(&args.paths)?;
-    let estate = discover(&disk, &args.paths)?;
+    let estate = discover_estate(&disk, &args.paths, &|dir| args.settings.ignores(dir))?;
+    if let Some(dir) = estate
+        .seen
+        .iter()
+        .find(|dir| crate::save::is_unfinished(dir))
+    {
+        let dir = dir.display();
+        bail!("an upgrade did not finish in {dir}: run `underpin upgrade` on that folder first");
+    }
 
-    let with_state = state
-        .as_ref()
-        .map(|_| state_owner(&estate.groups))
-        .transpose()?;
-    let installed = Installed::default();
-    let analyse = |(index, group)| {
-        let request = Request {
+    let (installed, progress) = (Installed::default(), Progress::new("Analysing"));
+    let options = Options {
+        request: Request {
             to: &to,
             from: &from,
             deprecated: args.deprecated,
-            state: state.as_ref().filter(|_| with_state == Some(index)),
+            state: state.as_ref(),
             catalog: &known.catalog,
             packs: &known.packs,
             modules: Modules {
@@ -64,97 +61,49 @@ pub fn run(args: &Analysis, mode: Mode) -> Result<Analysed> {
                 to: &new_folders,
                 from: &old_folders,
             },
-        };
-        analyse(group, &request, &installed).unwrap_or_else(|errors| Results {
-            errors,
-            ..Results::default()
-        })
+        },
+        shard: args.shard.unwrap_or(Shard::WHOLE),
+        keeps_groups: mode == Mode::Upgrade,
+        catalog: &|sources| installed.extend(&known.catalog, sources),
+        progress: &|added, done| progress.advance(added, done),
     };
-    let groups = estate.groups.into_par_iter().enumerate();
-    let mut all = groups.map(analyse).reduce(Results::default, Results::join);
+    let mut outcome = estate.upgrade(&disk, &options)?;
+    drop(progress);
 
-    all.upgrade
-        .findings
-        .extend(all.touched.other_users(&disk, &estate.seen));
-    all.warnings
-        .extend(unknown_callers(args, &all.touched, &disk));
-    all.warnings
-        .extend(known.pack_faults.iter().map(Error::new));
-    let mut report = Report::new(mode, &all.upgrade, &all.warnings, &all.errors, &disk);
-    let ran: BTreeSet<_> = all
-        .upgrade
-        .roots
-        .iter()
-        .flat_map(|root| fs::canonicalize(&root.dir))
-        .collect();
-    report.given_roots_ran = args
-        .paths
-        .iter()
-        .all(|path| fs::canonicalize(path).is_ok_and(|path| ran.contains(&path)));
+    let ran = |path: &PathBuf| {
+        disk.resolve(path)
+            .is_ok_and(|dir| outcome.reached.contains(&dir))
+    };
+    let ran: Vec<bool> = args.paths.iter().map(ran).collect();
+    let stamp = args.shard.map(|shard| {
+        let targets = [&to, &from].map(|it| Vec::from_iter(it.iter().map(Target::to_string)));
+        let packs = Vec::from_iter(known.packs.added().iter().map(|it| it.info.to.to_string()));
+        let flags = (mode as u8, args.deprecated, state.is_some(), packs);
+        // Shards that write may take turns in one checkout, and change its texts as they go.
+        let code = estate.digest(mode != Mode::Upgrade);
+        Stamp::new(shard, (targets, &new_folders, &old_folders, flags, code))
+    });
+    drop(estate);
+    (outcome.warnings).extend(known.pack_faults.iter().map(Error::new));
+    let mut report = Report::new(
+        mode,
+        &outcome.upgrade,
+        &outcome.warnings,
+        &outcome.errors,
+        &disk,
+    );
+    report.given_roots_ran = ran.iter().all(|ran| *ran);
+    report.shard = stamp;
+    report.shard.iter_mut().for_each(|it| it.ran = ran.clone());
     if mode == Mode::Upgrade {
-        crate::save::save(&all.upgrade.files)?;
+        crate::save::save(&outcome.upgrade.files, &args.paths)?;
     }
     Ok(Analysed {
         report,
-        upgrade: all.upgrade,
+        outcome,
         state: state_text,
         known,
     })
-}
-
-/// A module outside the paths is likely shared. With no work tree, nothing says with whom.
-fn unknown_callers(args: &Analysis, touched: &Touched, disk: &dyn FileSystem) -> Vec<Error> {
-    let given: Vec<_> = args.paths.iter().flat_map(fs::canonicalize).collect();
-    let is_given = |dir: &Path| {
-        fs::canonicalize(dir).is_ok_and(|dir| given.iter().any(|top| dir.starts_with(top)))
-    };
-    let warning = |dir: &PathBuf| {
-        Error::new(format!("the module in {} changes, and lies outside the given paths", dir.display()))
-                .help("It is in no git work tree, so no other callers were looked for. Upgrade all of them in one run.")
-    };
-    touched
-        .unsearched(disk)
-        .filter(|dir| !is_given(dir))
-        .map(warning)
-        .collect()
-}
-fn analyse(group: Group, request: &Request, installed: &Installed) -> Result<Results, Vec<Error>> {
-    let sources = group.load()?;
-    let (catalog, unread) = installed.extend(request.catalog, &sources);
-    let request = &Request {
-        catalog: &catalog,
-        ..*request
-    };
-    let mut upgrade =
-        underpin_terraform::upgrade(&sources, request).map_err(|error| vec![error])?;
-    upgrade.files = sources
-        .real_changes(upgrade.files)
-        .map_err(|error| vec![error])?;
-    let skipped = |error: &Error| Error {
-        message: format!("these variables were not read: {}", error.message),
-        ..error.clone()
-    };
-    Ok(Results {
-        touched: Touched::new(&sources, &upgrade.files),
-        upgrade,
-        warnings: sources
-            .skipped()
-            .iter()
-            .map(skipped)
-            .chain(unread)
-            .collect(),
-        errors: Vec::new(),
-    })
-}
-
-impl Results {
-    fn join(mut self, other: Self) -> Self {
-        self.upgrade.extend(other.upgrade);
-        self.touched.extend(other.touched);
-        self.warnings.extend(other.warnings);
-        self.errors.extend(other.errors);
-        self
-    }
 }
 
 fn one_version_each(flag: &str, targets: &[Target]) -> Result<()> {
@@ -176,18 +125,4 @@ pub fn read_state(path: &Path) -> Result<(State, Arc<str>)> {
         anyhow::Ok((State::parse(&text)?, text.into()))
     };
     parse().with_context(|| format!("cannot read the state from {name}"))
-}
-
-/// Ids from one root's state would import the wrong objects into another.
-fn state_owner(groups: &[Group]) -> Result<usize> {
-    let named: Vec<_> = (0..groups.len())
-        .filter(|&index| groups[index].is_named())
-        .collect();
-    match (groups, &named[..]) {
-        ([_], _) => Ok(0),
-        (_, &[only]) => Ok(only),
-        _ => {
-            bail!("a state belongs to one root: with --state, give that root's folder as the path")
-        }
-    }
 }

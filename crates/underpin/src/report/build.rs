@@ -99,7 +99,7 @@ impl<'a> Texts<'a> {
     }
 }
 
-fn finding(found: &underpin_edit::Finding, location: Location) -> Finding {
+pub(super) fn finding(found: &underpin_edit::Finding, location: Location) -> Finding {
     let (status, fix, next) = match &found.outcome {
         Outcome::Fixed { action, .. } => (Status::Automatic, Some(action), None),
         Outcome::Manual { next, .. } => (Status::Manual, None, Some(next)),

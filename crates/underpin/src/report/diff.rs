@@ -3,12 +3,12 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffTag};
 
 const CONTEXT_LINES: usize = 3;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Diff {
     pub added: usize,
     pub removed: usize,

@@ -3,6 +3,7 @@
 
 mod build;
 mod diff;
+pub mod export;
 mod markdown;
 mod merge;
 mod sarif;
@@ -48,7 +49,7 @@ pub enum Mode {
     Upgrade,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 struct Root {
     dir: String,
     versions: Vec<VersionMove>,

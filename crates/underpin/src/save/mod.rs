@@ -19,6 +19,11 @@ pub use recover::recover;
 
 const UNCHANGED: &str = "no file was changed";
 
+/// Whether a run that was given this folder has left its journal there.
+pub fn is_unfinished(dir: &Path) -> bool {
+    dir.join(journal::NAME).exists()
+}
+
 /// One file of a run.
 #[derive(Clone, Copy)]
 struct Step<'a> {
@@ -53,6 +58,9 @@ fn begin(changes: &[FileChange], given: &[PathBuf], run: u64) -> Result<Vec<Jour
     let (mut folders, mut files) = (BTreeSet::new(), Vec::new());
     for change in changes {
         let path = change.path.display();
+        if let Some(dir) = change.path.parent().filter(|_| change.before.is_none()) {
+            fs::create_dir_all(dir).with_context(|| format!("cannot write {path}"))?;
+        }
         let real = journal::real(&change.path).with_context(|| format!("cannot write {path}"))?;
         let top = real.ancestors().filter_map(|dir| given.get(dir)).last();
         folders.insert(top.with_context(|| format!("{path} lies outside the given paths"))?);

@@ -2,6 +2,7 @@
 
 mod find;
 pub mod offline;
+mod pool;
 mod process;
 mod schemas;
 
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 pub use find::{Finder, Wanted};
+pub use pool::{ENGINE_MEMORY, Lease, Pool};
 pub use process::Process;
 use process::SchemaCall;
 use underpin_interface::{Block, Kind, Name, Source, Version};
@@ -37,6 +39,36 @@ pub struct Launcher {
     pub dir: PathBuf,
     pub readable: Vec<PathBuf>,
     pub timeout: Duration,
+    /// Set where several roots are verified.
+    pub lease: Option<Lease>,
+    /// Its processes go on to serve other roots.
+    pub is_shared: bool,
+}
+
+impl Launcher {
+    /// A process that can take a configuration, which is known by its digest.
+    fn process(
+        &self,
+        name: &str,
+        binary: &Path,
+        schema_call: SchemaCall,
+        configuration: Option<&str>,
+    ) -> Result<Arc<Process>, Error> {
+        let process = match &self.lease {
+            Some(lease) if let Some(idle) = lease.reuse(binary, configuration) => idle,
+            Some(lease) => lease.start(name.into(), binary, self, schema_call)?,
+            None => Process::start(name.into(), binary, self, schema_call)?,
+        };
+        configuration.inspect(|it| _ = process.claim(it));
+        Ok(process)
+    }
+
+    fn release(&self, binary: &Path, process: Arc<Process>) {
+        match self.lease.as_ref().filter(|_| self.is_shared) {
+            Some(lease) => lease.give_back(binary, process),
+            None => process.stop(),
+        }
+    }
 }
 
 pub struct Provider {
@@ -88,8 +120,12 @@ impl Provider {
             }
         };
         let schema_call = SchemaCall::of(&schemas);
-        let first = Process::start(name.clone(), binary, &launcher, schema_call)
-            .map_err(|cause| failed(&cause))?;
+        let launcher = Launcher {
+            is_shared: Lease::can_share(source),
+            ..launcher
+        };
+        let first =
+            (launcher.process(&name, binary, schema_call, None)).map_err(|cause| failed(&cause))?;
         let provider = Self::new(source.clone(), protocol, schemas::trim(schemas, types)?)
             .map_err(|cause| failed(&cause))?;
         Ok(Self {
@@ -153,10 +189,11 @@ impl Provider {
         };
         let process = {
             let mut configured = crate::lock(&self.configured);
+            let digest = crate::sha256(request.encode());
             let process = match configured.get(&config) {
                 Some(process) => process.clone(),
-                None if configured.is_empty() => first,
-                None => Process::start(first.name.clone(), binary, launcher, self.schema_call)?,
+                None if first.claim(&digest) => first,
+                None => launcher.process(&first.name, binary, self.schema_call, Some(&digest))?,
             };
             configured.insert(config, process.clone());
             process
@@ -165,13 +202,17 @@ impl Provider {
         Ok(Some(process))
     }
 
-    /// Ends its processes. The schemas stay.
+    /// Ends its processes, or hands them on. The schemas stay.
     pub fn stop(&self) {
         let mut processes: Vec<_> = std::mem::take(&mut *crate::lock(&self.configured))
             .into_values()
             .collect();
         processes.extend(crate::lock(&self.first).take());
-        processes.iter().for_each(|process| process.stop());
+        processes.sort_by_key(Arc::as_ptr);
+        processes.dedup_by_key(|process| Arc::as_ptr(process));
+        if let Some((binary, launcher)) = &self.binary {
+            (processes.into_iter()).for_each(|process| launcher.release(binary, process));
+        }
     }
 }
 

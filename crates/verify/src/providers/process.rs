@@ -36,6 +36,9 @@ pub struct Process {
     connection: OnceCell<Result<(Protocol, Client), Error>>,
     schema_call: SchemaCall,
     was_asked_for_schema: OnceCell<()>,
+    /// The digest of the one configuration that it may get.
+    configuration: OnceLock<String>,
+    has_ended: OnceLock<()>,
     /// Why it could not be configured, once that was tried.
     refusal: OnceCell<Option<String>>,
     /// The engine repeats many calls, and a second run nearly all. By the hash of the request.
@@ -73,6 +76,8 @@ impl Process {
             connection: OnceCell::new(),
             schema_call,
             was_asked_for_schema: OnceCell::new(),
+            configuration: OnceLock::new(),
+            has_ended: OnceLock::new(),
             refusal: OnceCell::new(),
             replies: Mutex::default(),
             fault: OnceLock::new(),
@@ -91,6 +96,22 @@ impl Process {
                 .unwrap_or(Err(Error::Silent(self.timeout)))
         };
         self.connection.get_or_init(patient).await
+    }
+
+    /// Reserves it for a configuration. False if it has another.
+    pub fn claim(&self, digest: &str) -> bool {
+        self.configuration.get_or_init(|| digest.into()) == digest
+    }
+
+    /// Forgets the root that it has served, and tells whether it is fit for another.
+    pub fn reset(&self) -> bool {
+        lock(&self.replies).clear();
+        let is_connected = self.connection.get().is_none_or(Result::is_ok);
+        is_connected && self.refusal().is_none() && !self.has_ended()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.has_ended.get().is_some()
     }
 
     /// Only the first call does anything.
@@ -119,6 +140,7 @@ impl Process {
     }
 
     pub fn stop(&self) {
+        _ = self.has_ended.set(());
         if let Ok(plugin) = self.plugin.try_lock() {
             plugin.stop();
         }

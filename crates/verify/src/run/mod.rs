@@ -14,7 +14,7 @@ use crate::engine::Engine;
 use crate::judge::{self, Trial};
 use crate::placeholders::Placeholders;
 use crate::plan::{Diagnostic, Plan};
-use crate::providers::{Finder, Wanted, offline};
+use crate::providers::{Finder, Lease, Wanted, offline};
 use crate::redact::Secrets;
 
 use crate::standin::Phase;
@@ -29,6 +29,7 @@ struct Runner<'a> {
     request: &'a Request,
     engine: &'a Engine,
     finder: Finder,
+    lease: Option<&'a Lease>,
     secrets: Arc<Mutex<Secrets>>,
 }
 
@@ -42,7 +43,7 @@ struct Old {
     errors: Vec<Diagnostic>,
 }
 
-pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
+pub async fn run(request: &Request, scratch: &Path, lease: Option<&Lease>) -> Result<Outcome> {
     let given = request.state.as_deref().map(parse_state).transpose()?;
     let new_tree = Tree::new(&request.dir, &request.edits)?;
     let old_tree = Tree::of_base(&request.base, &new_tree.root)?;
@@ -53,6 +54,7 @@ pub async fn run(request: &Request, scratch: &Path) -> Result<Outcome> {
         request,
         engine,
         finder,
+        lease,
         secrets: Arc::default(),
     };
 

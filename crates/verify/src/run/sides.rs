@@ -219,6 +219,8 @@ impl Runner<'_> {
             dir: code.root(),
             readable,
             timeout: self.request.timeout,
+            lease: self.lease.cloned(),
+            is_shared: false,
         };
 
         for (source, (version, binary)) in selection {

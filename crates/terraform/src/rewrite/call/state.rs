@@ -29,6 +29,7 @@ pub(crate) fn instance_keys(
     let Some((_, over)) = count.or(for_each) else {
         return Some(vec![String::new()]);
     };
+    let state = scope.facts.project.state_of(scope.id, state);
     let recorded = state.map(|state| {
         let calls = state.instances().flat_map(|instance| &instance.modules);
         calls

@@ -96,7 +96,7 @@ fn settled(target: &Target, request: &Request, used: &BTreeSet<Source>) -> Targe
 }
 
 /// The registry modules of a request that no pack knows and no call here names.
-pub fn unknown_modules(sources: &Sources, request: &Request) -> BTreeSet<Source> {
+pub(crate) fn unknown_modules(sources: &Sources, request: &Request) -> BTreeSet<Source> {
     let named = request.to.iter().chain(request.from).filter(|target| {
         let source = &target.source;
         source.is_module()
@@ -170,6 +170,12 @@ impl<'a> Calls<'a> {
                     None => self.remote_journey(module.id, call)?,
                 };
                 let Some(mut journey) = journey else { continue };
+                let unit = project.sources.unit(module.id);
+                if let Some((problem, next)) = unit.and_then(|unit| unit.obstacle.clone())
+                    && call.name == crate::terragrunt::CALL
+                {
+                    journey.refuse(problem, next);
+                }
                 let moves_state = journey
                     .legs
                     .iter()

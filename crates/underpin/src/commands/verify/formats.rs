@@ -51,7 +51,7 @@ pub fn text(report: &Report) -> String {
             );
         }
     }
-    if let Some(exposure) = report.exposure {
+    if let Some(exposure) = report.exposure() {
         _ = write!(page, "\n{}", wrapped("", exposure));
     }
     if let Some(snapshot) = &report.snapshot {
@@ -62,11 +62,7 @@ pub fn text(report: &Report) -> String {
             some_of(&snapshot.differences)
         );
     }
-    let style = match report.verdict {
-        Verdict::NoDestroy => GOOD,
-        Verdict::Inconclusive => WARN,
-        Verdict::Destroys => BAD,
-    };
+    let style = style(report.verdict);
     _ = writeln!(
         page,
         "\n{style}{}{style:#}: {}",
@@ -74,6 +70,14 @@ pub fn text(report: &Report) -> String {
         report.summary()
     );
     page
+}
+
+pub fn style(verdict: Verdict) -> clap::builder::styling::Style {
+    match verdict {
+        Verdict::NoDestroy => GOOD,
+        Verdict::Inconclusive => WARN,
+        Verdict::Destroys => BAD,
+    }
 }
 
 fn some_of(subjects: &[String]) -> String {
@@ -141,7 +145,7 @@ pub fn markdown(report: &Report) -> String {
             .to_owned()
             + "\n"
     }));
-    page.extend(report.exposure.map(|exposure| format!("\n{exposure}\n")));
+    page.extend(report.exposure().map(|exposure| format!("\n{exposure}\n")));
     let assumptions = report
         .assumptions
         .iter()
@@ -164,7 +168,7 @@ pub fn markdown(report: &Report) -> String {
     page
 }
 
-pub fn sarif(reports: &[Report]) -> serde_json::Value {
+pub fn sarif(reports: &[Report], failures: &[&str]) -> serde_json::Value {
     let mut log = Log::default();
     for Finding {
         kind,
@@ -193,6 +197,7 @@ pub fn sarif(reports: &[Report]) -> serde_json::Value {
             location.as_ref(),
         );
     }
+    failures.iter().for_each(|it| log.failure(it, None));
     let mut log = log.finish();
     let about = |report: &Report| serde_json::json!({ "root": report.root, "verdict": report.verdict, "assumptions": report.assumptions });
     log["runs"][0]["properties"] =

@@ -4,6 +4,7 @@ mod after_upgrade;
 mod cloudformation;
 mod estate;
 mod formats;
+mod pulumi;
 mod report;
 mod verdicts;
 
@@ -25,6 +26,7 @@ pub use verdicts::Verdicts;
 
 use crate::disk::Disk;
 use crate::front::terraform::read_state;
+use crate::goal::Goal;
 use crate::knowledge::{Knowledge, Known};
 use crate::output::{self, Exit, Format};
 use crate::settings::Settings;
@@ -39,18 +41,18 @@ pub struct Args {
     #[arg(long, value_name = "REV|DIR", default_value = "HEAD")]
     base: String,
 
-    /// The root's state; `-` reads standard input [default: terraform.tfstate in PATH or in
+    /// The root's state, or a Pulumi stack export; `-` reads standard input [default: terraform.tfstate in PATH or in
     /// DIR, or else one made from the old code]
     #[arg(long, value_name = "FILE")]
     state: Option<PathBuf>,
 
-    /// A provider's version for the old code [default: from the lock file or the constraints]
+    /// A provider's version for the old code, or a Pulumi schema [default: from the lock file or the constraints]
     #[arg(long, value_name = "TARGET")]
-    from: Vec<Target>,
+    from: Vec<Goal>,
 
-    /// A provider's version for the new code [default: from the lock file or the constraints]
+    /// A provider's version for the new code, or a Pulumi schema [default: from the lock file or the constraints]
     #[arg(long, value_name = "TARGET")]
-    to: Vec<Target>,
+    to: Vec<Goal>,
 
     /// A provider binary for the new code, such as aws=./terraform-provider-aws
     #[arg(long, value_name = "NAME=BINARY", value_parser = assignment)]
@@ -100,6 +102,9 @@ pub struct Planning {
 }
 
 pub fn run(args: &Args, format: Format) -> Result<Exit> {
+    if pulumi::is_meant(args) {
+        return print(&pulumi::verify(args)?, format);
+    }
     if cloudformation::is_meant(args) {
         return print(&cloudformation::verify(args)?, format);
     }
@@ -112,7 +117,10 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
         .or_else(|| local_state(&args.path))
         .or_else(|| local_state(args.base.as_ref()));
     let state = state.as_deref().map(read_state_text).transpose()?;
-    let request = args.request(state, args.knowledge.load_or(&Settings::find(paths)?.packs)?)?;
+    let request = args.request(
+        state,
+        args.knowledge.load_or(&Settings::find(paths)?.packs)?,
+    )?;
     let disk = Disk::new(paths)?;
     let mut outcome = underpin_verify::verify(&request).map_err(|error| located(error, &disk))?;
     let snapshot = outcome.snapshot.take();
@@ -154,11 +162,18 @@ impl Args {
                 false => Base::Revision(self.base.clone()),
             },
             state,
-            from: self.from.clone(),
-            to: self.to.clone(),
+            from: targets(&self.from)?,
+            to: targets(&self.to)?,
             binaries: self.provider.iter().map(binary).collect::<Result<_>>()?,
             ..self.planning.request(&self.path, known)?
         })
+    }
+}
+
+fn targets(goals: &[Goal]) -> Result<Vec<Target>> {
+    match Goal::split(goals) {
+        (_, folders) if !folders.is_empty() => Err(anyhow!("--from and --to take NAME@VERSION here: give the old code as --base")),
+        (targets, _) => Ok(targets),
     }
 }
 

@@ -34,9 +34,9 @@ pub struct Report {
 
 #[derive(Serialize, Deserialize)]
 pub struct Provider {
-    source: String,
-    from: Option<String>,
-    to: String,
+    pub source: String,
+    pub from: Option<String>,
+    pub to: String,
 }
 
 #[derive(Serialize, Deserialize)]

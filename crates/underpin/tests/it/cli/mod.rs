@@ -4,8 +4,10 @@ mod action;
 mod bad_input;
 mod cloudformation;
 mod diff;
+mod estates;
 mod explain;
 mod formats;
+mod go_sdk;
 mod growth;
 mod html;
 #[cfg(unix)]
@@ -13,6 +15,9 @@ mod interrupted;
 #[cfg(unix)]
 mod links;
 mod modules;
+mod settings;
+mod shards;
+mod terragrunt;
 mod upgrade;
 mod users_text;
 

@@ -164,18 +164,15 @@ fn a_module_with_another_caller_needs_a_person() {
     };
 
     let folder = estate();
-    folder
-        .underpin("check dev --to aws@5")
-        .says(&["warning: the module in db", "no git work tree"]);
     folder.run("git", "init -q", "").exits(0);
-    let run = folder.underpin("upgrade dev --to aws@5").exits(1);
+    let run = folder.underpin("upgrade dev db --to aws@5").exits(1);
     run.says(&["needs a person: shared-module", "prod/main.tf:10:12"]);
     assert_eq!(folder.read("prod/main.tf"), root);
 
     let folder = estate();
     folder.run("git", "init -q", "").exits(0);
     folder
-        .underpin("upgrade dev prod --to aws@5")
+        .underpin("upgrade dev prod db --to aws@5")
         .exits(0)
         .says(&["in all 2 roots"]);
     assert_eq!(folder.read("db/main.tf"), upgraded_database());

@@ -4,7 +4,9 @@ mod code;
 mod differential;
 mod estate;
 mod faults;
+mod many;
 mod output;
+mod packs;
 mod upgrades;
 mod verdicts;
 

@@ -1,0 +1,114 @@
+//! Terragrunt's units, as the root modules that the engine gets to see.
+//!
+//! Terragrunt copies a unit's source to a cache, lays the unit's own files over it, writes what
+//! `generate` says, and runs the engine there. [`read`] tells what that folder would hold. Code
+//! inside a Terragrunt file becomes a file of its own, which an [`Embedded`] leads back from.
+
+mod call;
+mod config;
+mod embedded;
+mod eval;
+mod generate;
+mod inputs;
+
+use std::path::{Path, PathBuf};
+
+use underpin_edit::{Place, Span};
+use underpin_hcl::Name;
+
+use crate::Error;
+use crate::project::{FileSystem, Role};
+pub(crate) use call::{CALL, state_blocks};
+use config::Merged;
+pub(crate) use embedded::{Embedded, put_back};
+use eval::Value;
+
+pub(crate) const UNIT_FILE: &str = "terragrunt.hcl";
+/// Other files that make units, and that are not read.
+pub(crate) const UNREAD_FILES: [&str; 2] = ["terragrunt.hcl.json", "terragrunt.stack.hcl"];
+
+#[derive(Debug)]
+pub(crate) struct Unit {
+    /// Its `source`, or else the start of its file.
+    pub place: Place,
+    /// The local module that it deploys.
+    pub source_dir: Option<PathBuf>,
+    pub is_remote: bool,
+    pub includes: Vec<PathBuf>,
+    /// Why its remote module cannot be moved to another version, and what to do.
+    pub obstacle: Option<(String, String)>,
+    /// What may give it code or settings, and could not be evaluated.
+    pub unread: Vec<Error>,
+}
+
+/// A file that exists only once Terragrunt has written it.
+pub(crate) struct Piece {
+    pub name: String,
+    pub role: Role,
+    pub embedded: Embedded,
+    /// A file of that name wins.
+    pub yields: bool,
+}
+
+impl Unit {
+    /// Whether it has code that we cannot see, which may hold its `required_providers`.
+    pub(crate) fn is_partial(&self) -> bool {
+        self.is_remote || !self.unread.is_empty()
+    }
+}
+
+/// Reads the unit in a folder that has a [`UNIT_FILE`].
+pub(crate) fn read(files: &dyn FileSystem, dir: &Path) -> Result<(Unit, Vec<Piece>), Error> {
+    let merged = Merged::read(files, dir)?;
+    let mut unit = Unit {
+        place: merged.own().place(Span::default()),
+        source_dir: None,
+        is_remote: false,
+        includes: merged.includes(),
+        obstacle: None,
+        unread: merged.unread.clone(),
+    };
+    let mut pieces = generate::pieces(&merged, &mut unit.unread);
+    let Some((scope, written)) = merged.source() else {
+        pieces.extend(call::variables(&merged));
+        return Ok((unit, pieces));
+    };
+    unit.place = scope.config.place(written.value.span);
+    let Value::Text(source) = scope.eval(&written.value) else {
+        return Err(unknown("the `source` of this unit", unit.place));
+    };
+    if call::is_remote(&source) {
+        unit.is_remote = true;
+        if !merged.unread.is_empty() {
+            unit.obstacle = Some((
+                "A file that this unit includes is not known, and may give it inputs.".into(),
+                "Move the module by hand, or write the path of the `include` out.".into(),
+            ));
+        }
+        pieces.extend(call::pieces(&merged, &source, &mut unit.obstacle));
+        return Ok((unit, pieces));
+    }
+    // A query means nothing to a folder, and `//` only says how much is copied with it.
+    let source = source.split('?').next().unwrap_or_default();
+    let module = eval::path(dir, source.trim_start_matches("file://"));
+    let resolved = files.resolve(&module).map_err(|cause| {
+        let module = module.display();
+        Error::new(format!("cannot read this source, {module}: {cause}"))
+            .at(unit.place.clone())
+            .help("Correct the source, or restore the folder. It may be a git submodule.")
+    })?;
+    unit.source_dir = Some(resolved).filter(|module| module != dir);
+    pieces.extend(call::variables(&merged));
+    Ok((unit, pieces))
+}
+
+fn unknown(what: &str, place: Place) -> Error {
+    Error::new(format!("{what} cannot be evaluated from the files alone"))
+        .at(place)
+        .help("Write it with literals, locals and the functions for paths. Or upgrade the unit by hand, and list it under `ignore` in underpin.hcl.")
+}
+
+fn is_name(text: &Name) -> bool {
+    let is_part = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
+    text.starts_with(|c: char| c.is_alphabetic() || c == '_') && text.chars().all(is_part)
+}

@@ -55,9 +55,11 @@ pub mod facet {
     pub const TOKEN: &str = "an idempotency token";
 }
 
+/// botocore's models are made from Smithy's and share their rules. The two are still not compared,
+/// since that step rewrites patterns and drops constraints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Family {
-    /// botocore's models are made from Smithy's, so the two share their rules.
+    Botocore,
     Smithy,
     #[default]
     OpenApi,
@@ -123,7 +125,8 @@ impl Model {
 impl fmt::Display for Family {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Smithy => "a botocore or Smithy model",
+            Self::Botocore => "a botocore model",
+            Self::Smithy => "a Smithy model",
             Self::OpenApi => "an OpenAPI description",
         })
     }

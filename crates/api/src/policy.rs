@@ -38,8 +38,8 @@ impl Policy<'_> {
         }
     }
 
-    fn is_smithy(&self) -> bool {
-        self.models[0].family == Family::Smithy
+    fn is_aws(&self) -> bool {
+        self.models[0].family != Family::OpenApi
     }
 
     fn shape(&self, change: &Change, side: usize) -> Option<&Shape> {
@@ -82,8 +82,8 @@ impl Policy<'_> {
             Fact::Retargeted { .. } => Effect::Shifts,
             // Clients must take values that they do not know.
             Fact::ValuesAdded(_) | Fact::Enumerated(false) if is_open(0) => Effect::None,
-            Fact::Enumerated(true) if is_open(1) && !self.is_smithy() => Effect::None,
-            Fact::Type { .. } | Fact::Wrapped { .. } if !self.is_smithy() => self.retyped(change),
+            Fact::Enumerated(true) if is_open(1) && !self.is_aws() => Effect::None,
+            Fact::Type { .. } | Fact::Wrapped { .. } if !self.is_aws() => self.retyped(change),
             Fact::VariantAdded(_) if self.makes_ambiguous(change) => Effect::Shifts,
             Fact::VariantAdded(_) | Fact::VariantRemoved(_) if self.is_covered(change) => {
                 Effect::None
@@ -116,7 +116,7 @@ impl Policy<'_> {
             (facet::SUNSET, [Some(old), Some(new)]) if new.get(..10) < old.get(..10) => {
                 Effect::Shifts
             }
-            (facet::FORMAT, _) if self.is_smithy() => Effect::Shifts,
+            (facet::FORMAT, _) if self.is_aws() => Effect::Shifts,
             (facet::FORMAT, [Some(old), Some(new)]) => {
                 order(holds_format(old, new), holds_format(new, old))
             }
@@ -127,7 +127,7 @@ impl Policy<'_> {
             _ if key.starts_with(facet::SUBTYPE) => order(facets[0].is_some(), facets[1].is_some()),
             // Smithy's clients check no constraint on what they receive, and no client can count
             // on a response that never gains a property.
-            _ if self.is_smithy() || key == facet::CLOSED => match change.fact.effect() {
+            _ if self.is_aws() || key == facet::CLOSED => match change.fact.effect() {
                 Effect::Narrows | Effect::Shifts => Effect::Narrows,
                 Effect::Widens | Effect::None => Effect::None,
             },

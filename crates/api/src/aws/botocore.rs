@@ -1,6 +1,6 @@
 //! botocore's `service-2.json`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use underpin_edit::Error;
 use underpin_interface::graph::{Facet, Form, Member, Shape};
@@ -14,7 +14,7 @@ const TARGET: &str = "shape";
 
 pub fn read(source: &mut Source) -> Result<(), Error> {
     let root = source.root();
-    source.model.family = Family::Smithy;
+    source.model.family = Family::Botocore;
     let shapes = source.entries_of(root, "shapes")?;
     let ids = Ids::new(source, &shapes);
     for (name, at) in shapes {
@@ -24,16 +24,25 @@ pub fn read(source: &mut Source) -> Result<(), Error> {
         source.mapping(at, "an operation")?;
         let target = |it| ids.named(source, it, TARGET);
         let [input, output] = ["input", "output"].map(|key| at.get(key).map(target).transpose());
+        let errors = at
+            .items_of("errors")
+            .map(target)
+            .collect::<Result<_, _>>()?;
         let http = at.get("http");
+        let input_shape = at.get("input").and_then(|it| it.text_of(TARGET));
+        let input_shape = root
+            .get("shapes")
+            .zip(input_shape)
+            .and_then(|(all, it)| source.child(all, it));
+        let uri = http
+            .and_then(|it| it.text_of("requestUri"))
+            .map(|it| by_members(it, input_shape));
         let operation = Operation {
             at,
             name,
             ports: [input?, output?],
-            errors: at
-                .items_of("errors")
-                .map(target)
-                .collect::<Result<_, _>>()?,
-            http: http.and_then(|it| it.text_of("method").zip(it.text_of("requestUri"))),
+            errors,
+            http: http.and_then(|it| it.text_of("method")).zip(uri.as_deref()),
             is_deprecated: at.is("deprecated"),
         };
         operation.add(source);
@@ -52,6 +61,23 @@ pub fn read(source: &mut Source) -> Result<(), Error> {
     }
     forget_single_uses(&mut source.model.graph);
     Ok(())
+}
+
+/// With the name of the member in each label, since the label's own name is never sent.
+fn by_members(uri: &str, input: Option<At>) -> String {
+    if !uri.contains('{') {
+        return uri.into();
+    }
+    let members = input.into_iter().flat_map(|it| it.entries_of("members"));
+    let labels = members.filter(|it| it.1.text_of("location") == Some("uri"));
+    let names = HashMap::<_, _>::from_iter(
+        labels.filter_map(|(name, at)| Some((at.text_of("locationName")?, name))),
+    );
+    let piece = |piece: &str| match piece.find(['+', '}']).map(|end| piece.split_at(end)) {
+        Some((label, rest)) => format!("{}{rest}", names.get(label).unwrap_or(&label)),
+        None => piece.into(),
+    };
+    Vec::from_iter(uri.split('{').map(piece)).join("{")
 }
 
 fn shape<'a>(

@@ -1,5 +1,4 @@
-//! botocore's models and Smithy's, read into the same shapes so that either can be compared with
-//! the other.
+//! botocore's models and Smithy's, which say the same things in different words.
 
 pub mod botocore;
 pub mod smithy;

@@ -109,7 +109,7 @@ fn link<'a>(
         .names
         .iter()
         .find(|name| match (model.family, squashed(name)) {
-            (Family::Smithy, name) => {
+            (Family::Botocore | Family::Smithy, name) => {
                 name == middle
                     || middle.is_empty()
                         && thing

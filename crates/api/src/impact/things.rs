@@ -44,7 +44,7 @@ pub fn of(model: &Model) -> BTreeMap<String, Thing<'_>> {
         .filter(|it| it.kind == kind::OPERATION)
     {
         let found = match model.family {
-            Family::Smithy => by_name(&entry.name),
+            Family::Botocore | Family::Smithy => by_name(&entry.name),
             Family::OpenApi => by_path(&entry.name),
         };
         if let Some((action, mut nouns)) = found {

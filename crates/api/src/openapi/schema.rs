@@ -38,10 +38,31 @@ impl<'a> Reader<'_, 'a> {
         }
     }
 
-    pub(super) fn is_scalar(&mut self, at: At<'a>) -> Result<bool, Error> {
+    fn types(&mut self, at: At<'a>) -> Result<Types<'a>, Error> {
         let parts = self.flattened(vec![(at, None)])?;
-        let types = Types::of(&Vec::from_iter(parts.iter().map(|it| it.0)));
-        Ok(types
+        Ok(Types::of(&Vec::from_iter(parts.iter().map(|it| it.0))))
+    }
+
+    /// Whether `types` says nothing that each alternative does not say too.
+    fn all_have(&mut self, alternatives: &[At<'a>], types: &Types) -> Result<bool, Error> {
+        let Some(allowed) = &types.names else {
+            return Ok(true);
+        };
+        for at in alternatives {
+            let own = self.types(*at)?;
+            let fits = own
+                .names
+                .is_some_and(|all| all.iter().all(|it| allowed.contains(it)));
+            if !fits || own.is_nullable && !types.is_nullable {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    pub(super) fn is_scalar(&mut self, at: At<'a>) -> Result<bool, Error> {
+        Ok(self
+            .types(at)?
             .names
             .is_some_and(|all| !all.contains(&"array") && !all.contains(&"object")))
     }
@@ -230,7 +251,9 @@ impl<'a> Reader<'_, 'a> {
             || values.is_some()
             || facets.iter().any(is_limit);
         let mut variants = Vec::new();
-        if let ([only], false) = (&choices[..], says_more) {
+        if let ([only], false) = (&choices[..], says_more)
+            && self.all_have(only, &types)?
+        {
             variants = self.alternatives(only)?;
             let is_exclusive = parts.iter().any(|it| it.get("oneOf").is_some());
             facets.extend(

@@ -240,8 +240,11 @@ impl<'a> Walk<'a> {
                 continue;
             };
             let side = usize::from(members[0].is_none());
+            // What only the heir changed is the heir's.
+            let is_inherited = members.iter().flatten().all(|it| it.origin.is_some());
             let origin = first
                 .origin
+                .filter(|_| is_inherited)
                 .and_then(|it| self.graphs[side][it].name.as_ref());
             let place = origin.map_or(at.place, |name| self.mark(Mark::Shape(name)));
             let flow = members

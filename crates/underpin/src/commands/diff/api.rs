@@ -39,7 +39,7 @@ pub fn compare(old: &Document, new: &Document, args: &Args) -> Result<Compared> 
         versions: models.map(|it| it.version.as_ref()?.parse().ok()),
         sections: Vec::from_iter(section.transpose()?),
         warnings,
-        has_no_releases: models[0].family == Family::Smithy && args.proposed.is_none(),
+        has_no_releases: models[0].family != Family::OpenApi && args.proposed.is_none(),
     })
 }
 

@@ -1,6 +1,7 @@
 //! `upgrade`, `check` and `explain`, through the binary.
 
 mod action;
+mod api;
 mod bad_input;
 mod cloudformation;
 mod diff;
@@ -18,6 +19,7 @@ mod modules;
 mod settings;
 mod shards;
 mod terragrunt;
+mod pulumi_state;
 mod upgrade;
 mod users_text;
 

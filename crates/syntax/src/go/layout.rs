@@ -19,22 +19,33 @@ const KEY_RATIO: f64 = 2.5;
 pub fn lay_out(tree: &Tree, patched: &Patched) -> Vec<Edit> {
     let text = tree.text();
     // With the line endings on both sides, a deleted line shows in its neighbours.
-    let is_edited = |span: Span| {
-        let lines = span.lines(text);
-        let wide = Span {
-            start: lines.start.saturating_sub(1),
-            end: (lines.end + 1).min(text.len() as u32),
-        };
-        !patched.map.is_untouched(wide)
-    };
+    let is_edited = |span: Span| !patched.map.is_untouched(widened(span.lines(text), text));
     let mut table = Table::default();
     let mut edits = Vec::new();
-    let mut verbatim = Vec::new();
+    let (mut verbatim, mut block_ends) = (Vec::new(), HashSet::new());
     for node in tree.root().descendants() {
         match node.kind() {
-            "literal_value" => table.add_elements(node),
-            "field_declaration" | "var_spec" | "const_spec" => table.add_declaration(node),
+            "literal_value"
+                if node.tokens().nth(2).is_none()
+                    && node.text() != "{}"
+                    && is_edited(node.span()) =>
+            {
+                edits.push(Edit::replace(node.span(), "{}"));
+                verbatim.push(node.span());
+            }
+            "literal_value" => {
+                table.add_elements(node);
+                edits.extend(
+                    spare_comma(node)
+                        .filter(|&comma| is_edited(comma))
+                        .map(Edit::delete),
+                );
+            }
+            "field_declaration_list" | "var_spec_list" | "const_declaration" => {
+                table.add_declarations(node)
+            }
             "raw_string_literal" => verbatim.push(node.span()),
+            "block" => drop(block_ends.insert(node.span().end)),
             "func_literal" | "function_declaration" | "method_declaration"
                 if is_edited(node.span()) =>
             {
@@ -52,7 +63,7 @@ pub fn lay_out(tree: &Tree, patched: &Patched) -> Vec<Edit> {
     edits.extend(table.aligned(text, is_edited));
     verbatim.sort();
     edits.extend(
-        spare_blank_lines(text)
+        spare_blank_lines(text, &block_ends)
             .filter(|&line| {
                 let before =
                     verbatim[..verbatim.partition_point(|span| span.start < line.start)].last();
@@ -61,6 +72,12 @@ pub fn lay_out(tree: &Tree, patched: &Patched) -> Vec<Edit> {
             .map(Edit::delete),
     );
     edits
+}
+
+/// With one more character on each side.
+fn widened(span: Span, text: &str) -> Span {
+    let start = text.floor_char_boundary((span.start as usize).saturating_sub(1));
+    Span::new(start, text.ceil_char_boundary(span.end as usize + 1))
 }
 
 /// The columns after the first: a value or a type, then a tag or `=`, then a comment.
@@ -107,7 +124,12 @@ impl Table {
         let mut end = list.span().start;
         for element in list.children() {
             let keyed = pair(element);
-            let size = match element.is_multiline() {
+            // gofmt measures a literal without its comments.
+            let is_hollow = keyed
+                .and_then(|(_, value)| value.of_kind("composite_literal")?.field("body"))
+                .is_some_and(|body| body.child(0).is_none());
+            let will_break = keyed.is_some_and(|(_, value)| broken_function(value).is_some());
+            let size = match (element.is_multiline() && !is_hollow) || will_break {
                 true => 0,
                 false => keyed.map_or(element, |(key, _)| key).text().len(),
             };
@@ -133,34 +155,40 @@ impl Table {
         }
     }
 
-    fn add_declaration(&mut self, declaration: Node) {
-        if !declaration.starts_line() || declaration.field("name").is_none() {
-            return;
-        }
-        let kind = declaration.field("type");
-        let last = declaration
-            .tokens()
-            .find(|token| token.is("=") || token.role() == "tag");
-        if let Some(kind) = kind {
-            self.add_gap(kind, 0);
-        }
-        if let Some(last) = last.filter(|_| !kind.is_some_and(Node::is_multiline)) {
-            self.add_gap(last, usize::from(kind.is_some()));
+    fn add_declarations(&mut self, list: Node) {
+        let all: Vec<Node> = list.children().collect();
+        let has_value = |declaration: &Node| declaration.field("value").is_some();
+        for run in all.chunk_by(|a, b| has_value(a) && has_value(b)) {
+            // One type among neighbours that have values gives them all that column.
+            let has_types = run.iter().any(|it| it.field("type").is_some());
+            for declaration in run
+                .iter()
+                .filter(|it| it.starts_line() && it.field("name").is_some())
+            {
+                let kind = declaration.field("type");
+                let last = declaration
+                    .tokens()
+                    .find(|token| token.is("=") || token.role() == "tag");
+                if let Some(kind) = kind {
+                    self.add_gap(kind, 0);
+                }
+                if let Some(last) = last.filter(|_| !kind.is_some_and(Node::is_multiline)) {
+                    self.add_gap(last, usize::from(has_types));
+                }
+            }
         }
     }
 
     fn aligned(&self, text: &str, is_edited: impl Fn(Span) -> bool) -> Vec<Edit> {
         let rows: Vec<&Row> = self.rows.values().collect();
-        let follows = |a: &&Row, b: &&Row| {
-            a.line.end == b.line.start
-                && a.indent == b.indent
-                && !self.breaks.contains(&b.line.start)
-        };
+        let stretches = rows.chunk_by(|a, b| a.line.end == b.line.start && a.indent == b.indent);
+        // The line above or below may have been a part of a stretch, and one key can move its breaks.
+        let edited = stretches
+            .filter(|rows| is_edited(widened(rows[0].line.to(rows[rows.len() - 1].line), text)));
         let mut edits = Vec::new();
-        for run in rows.chunk_by(follows) {
-            if !is_edited(run[0].line.to(run[run.len() - 1].line)) {
-                continue;
-            }
+        for run in
+            edited.flat_map(|rows| rows.chunk_by(|_, next| !self.breaks.contains(&next.line.start)))
+        {
             // For each row: the offset up to which it is laid out, and its width so far.
             let mut cursors: Vec<(u32, usize)> =
                 run.iter().map(|row| (row.line.start, 0)).collect();
@@ -196,8 +224,16 @@ impl Table {
     }
 }
 
+/// A comma with nothing but the closing brace after it on its line.
+fn spare_comma(list: Node) -> Option<Span> {
+    let inside = list.text().strip_suffix('}')?;
+    let before = inside.trim_end_matches(' ').strip_suffix(',')?;
+    let start = list.span().start as usize;
+    Some(Span::new(start + before.len(), start + inside.len()))
+}
+
 fn broken_function(function: Node) -> Option<[Edit; 2]> {
-    let body = function.field("body")?;
+    let body = function.field("body")?.of_kind("block")?;
     let statement = body.child(0)?.child(0)?;
     let header = body.span().start - function.span().start - 1;
     let is_alone = body.child(0)?.child(1).is_none();
@@ -211,8 +247,8 @@ fn broken_function(function: Node) -> Option<[Edit; 2]> {
     })
 }
 
-/// Blank lines that follow an opening bracket, or come before another, a closing one or the end.
-fn spare_blank_lines(text: &str) -> impl Iterator<Item = Span> {
+/// Blank lines after an opening parenthesis, and before another blank line or the end of a list.
+fn spare_blank_lines(text: &str, block_ends: &HashSet<u32>) -> impl Iterator<Item = Span> {
     let mut lines = text.split_inclusive('\n').peekable();
     let (mut start, mut opens) = (0, false);
     std::iter::from_fn(move || {
@@ -224,8 +260,10 @@ fn spare_blank_lines(text: &str) -> impl Iterator<Item = Span> {
                 opens = line.trim_end().ends_with('(');
                 continue;
             }
-            let next = lines.peek().map_or("", |next| next.trim());
-            if opens || next.is_empty() || next.starts_with(['}', ')']) {
+            let next = lines.peek().copied().unwrap_or_default();
+            let code = next.trim_start();
+            let ends_block = block_ends.contains(&((start + next.len() - code.len() + 1) as u32));
+            if opens || code.is_empty() || (code.starts_with(['}', ')']) && !ends_block) {
                 return Some(span);
             }
         }

@@ -110,8 +110,9 @@ fn imports_stay_sorted_in_their_groups() {
 
 #[test]
 fn only_edited_runs_are_aligned() {
-    let tree =
-        parse("package p\n\nvar a = T{\n\tA: 1, // one\n\tB: 22,\n\n\tC: 3,\n\n\tD:    4,\n}\n");
+    let tree = parse(
+        "package p\n\nvar a = T{\n\tA: 1, // one\n\tB: 22,\n\n\tC: 3,\n\n\tE: 5,\n\n\tD:    4,\n}\n",
+    );
     let node = |text| {
         tree.root()
             .descendants()
@@ -124,7 +125,7 @@ fn only_edited_runs_are_aligned() {
     ];
     assert_eq!(
         laid_out(tree.text(), edits),
-        "package p\n\nvar a = T{\n\tA:     1, // one\n\tGröße: 22,\n\n\tD:    4,\n}\n"
+        "package p\n\nvar a = T{\n\tA:     1, // one\n\tGröße: 22,\n\n\tE: 5,\n\n\tD:    4,\n}\n"
     );
     assert_eq!(laid_out(tree.text(), Vec::new()), tree.text());
 }

@@ -35,8 +35,8 @@ pub struct Judged {
     pub urn: String,
     pub span: Span,
     pub outcome: Outcome,
-    /// The type that an alias moves it to.
-    pub moved_to: Option<Token>,
+    /// The URN that an alias moves it to.
+    pub moved_to: Option<String>,
     pub properties: Vec<String>,
     /// To follow the URN. Empty where it is kept.
     pub message: String,
@@ -92,6 +92,11 @@ pub fn verify(text: &str, package: &str, known: Known) -> Result<Verified, Error
     for (resource, carried) in live() {
         let token = Token::new(&*resource.token);
         has_others |= ![package, "pulumi"].contains(&token.package());
+        // The engine makes these itself, and does not count them.
+        let name = resource.urn.rsplit("::").next().unwrap_or_default();
+        if token.is_provider() && name.split('_').next() == Some("default") {
+            continue;
+        }
         let is_concerned = token.package() == package
             && !token.is_provider()
             // The stack reads such a resource, and does not own it.
@@ -101,7 +106,11 @@ pub fn verify(text: &str, package: &str, known: Known) -> Result<Verified, Error
             urn: carried.urn.clone(),
             span: carried.span,
             outcome: Outcome::Kept,
-            moved_to: Some(carried.token.clone()).filter(|it| *it != token),
+            moved_to: (carried.token != token).then(|| {
+                carried
+                    .urn
+                    .replacen(&format!("{token}::"), &format!("{}::", carried.token), 1)
+            }),
             properties: Vec::new(),
             message: String::new(),
         };

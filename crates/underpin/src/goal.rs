@@ -42,6 +42,10 @@ impl FromStr for Goal {
 }
 
 impl Goal {
+    pub fn is_pulumi(&self) -> bool {
+        matches!(self, Self::Pulumi { .. } | Self::Schema(_))
+    }
+
     pub fn split(goals: &[Self]) -> (Vec<Target>, Vec<PathBuf>) {
         let (mut targets, mut folders) = (Vec::new(), Vec::new());
         for goal in goals.iter().cloned() {

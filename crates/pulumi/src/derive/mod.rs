@@ -27,13 +27,17 @@ pub struct Derived {
 
 /// A schema that has no version counts as 0.0.0.
 pub fn rules(old: &Schema, new: &Schema) -> Result<Rules, Error> {
+    Ok(derived(old, new)?.rules)
+}
+
+pub fn derived(old: &Schema, new: &Schema) -> Result<Derived, Error> {
     if old.name != new.name {
         let (old, new) = (&old.name, &new.name);
         return Err(Error::new(format!(
             "the schemas are of two packages: `{old}` and `{new}`"
         )));
     }
-    Ok(schema::compare(old, new)?.derived.rules)
+    Ok(schema::compare(old, new)?.derived)
 }
 
 struct Deriver<'a> {

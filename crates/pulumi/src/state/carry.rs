@@ -19,6 +19,8 @@ pub struct Carrier<'a, 'r> {
     pub sites: &'a mut Vec<Site<'r>>,
     /// The properties that lead to the one at hand.
     pub path: Vec<Step<'r>>,
+    /// A release inside the hop wrote the resource, so a secret may hold either shape.
+    pub is_between: bool,
     pub is_too_deep: bool,
 }
 
@@ -125,7 +127,7 @@ impl<'r> Carrier<'_, 'r> {
             _ if !is_set => self.unset(property),
             _ => {}
         }
-        let shape = match pending(entry.value, property) {
+        let shape = match pending(entry.value, property, self.is_between) {
             Ok(shape) => shape,
             Err(obstacle) => return self.left(obstacle),
         };
@@ -215,16 +217,21 @@ impl<'r> Carrier<'_, 'r> {
 }
 
 /// The change of shape that a value has yet to make.
-fn pending(value: &str, property: &Property) -> Result<Option<Reshape>, Obstacle> {
+fn pending(
+    value: &str,
+    property: &Property,
+    is_between: bool,
+) -> Result<Option<Reshape>, Obstacle> {
     let Some(shape) = property.reshape().filter(|_| value != "null") else {
         return Ok(None);
     };
+    let is_in_doubt = shape == Reshape::ToItem || is_between && property.new_name().is_none();
     match (shape, json::items(value)) {
+        (_, None) if is_in_doubt && json::is_secret(value) => Err(Obstacle::Secret),
         (Reshape::ToList, None) => Ok(Some(shape)),
         (Reshape::ToList, Some(_)) => Ok(None),
         (Reshape::ToItem, Some(items)) if items.len() > 1 => Err(Obstacle::SeveralItems),
         (Reshape::ToItem, Some(_)) => Ok(Some(shape)),
-        (Reshape::ToItem, None) if json::is_secret(value) => Err(Obstacle::Secret),
         (Reshape::ToItem, None) => Ok(None),
     }
 }

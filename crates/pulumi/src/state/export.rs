@@ -9,7 +9,7 @@ use underpin_interface::Version;
 
 use super::json::{self, Object};
 
-pub const MAX_SIZE: usize = 512 << 20;
+const MAX_SIZE: usize = 512 << 20;
 
 pub struct Export<'a> {
     pub resources: Vec<Resource<'a>>,

@@ -12,7 +12,6 @@ use underpin_edit::{Error, Span};
 use underpin_interface::Version;
 
 use self::carry::{Carrier, MAX_DEPTH, Step};
-pub use self::export::MAX_SIZE;
 use self::export::{Export, Resource};
 use self::json::{Layout, Object, Splices};
 use crate::Token;
@@ -115,6 +114,8 @@ fn hop<'r>(
         if token.is_provider() || has_arrived(resource.version.as_ref(), rules) {
             continue;
         }
+        let is_later = resource.version.as_ref().is_some_and(|it| *it > rules.from);
+        let is_between = is_later && rules.from != Version::default() && rules.from < rules.to;
         for (field, side) in [("inputs", Side::Input), ("outputs", Side::Output)] {
             let mut carrier = Carrier {
                 layout: &layout,
@@ -122,6 +123,7 @@ fn hop<'r>(
                 side,
                 sites: &mut carried.sites,
                 path: Vec::new(),
+                is_between,
                 is_too_deep: false,
             };
             let values = resource.fields.get(field).unwrap_or("{}");

@@ -66,7 +66,11 @@ pub fn of(report: &Value) -> BTreeMap<String, Part> {
     list(&report["changes"])
         .iter()
         .for_each(|it| parts.change(it));
-    for (field, kind) in [("errors", Kind::Error), ("unverified", Kind::Error), ("warnings", Kind::Note)] {
+    for (field, kind) in [
+        ("errors", Kind::Error),
+        ("unverified", Kind::Error),
+        ("warnings", Kind::Note),
+    ] {
         list(&report[field])
             .iter()
             .for_each(|it| parts.fault(kind, it));

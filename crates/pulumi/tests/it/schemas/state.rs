@@ -141,7 +141,7 @@ fn nothing_stays_nothing_and_names_follow() {
 }
 
 #[test]
-fn a_resource_that_the_new_version_wrote_is_left_alone() {
+fn a_secret_that_a_later_version_wrote_may_be_a_list_already() {
     let [mut rules, _] = hops();
     (rules.from, rules.to) = ("1.0.0".parse().unwrap(), "2.0.0".parse().unwrap());
     let on = |version: &str| {
@@ -150,7 +150,8 @@ fn a_resource_that_the_new_version_wrote_is_left_alone() {
             {"urn": "urn:a", "provider": "urn:p::1", "type": DISK, "inputs": {"rules": secret()}},
         ]))
     };
-    assert_ne!(carried(&on("1.9.0"), &rules), on("1.9.0"));
+    assert_ne!(carried(&on("1.0.0"), &rules), on("1.0.0"));
+    assert_eq!(carried(&on("1.9.0"), &rules), on("1.9.0"));
     assert_eq!(carried(&on("2.0.0"), &rules), on("2.0.0"));
 }
 

@@ -132,10 +132,14 @@ fn a_type_that_is_gone_or_renamed() {
     );
 
     let heir = package(json!({"acme:index:Tape": {"aliases": [DISK]}}));
-    let moved = judged(&old, &heir, &text);
+    let moved = judged(
+        &old,
+        &heir,
+        &text.replace("urn:a", &format!("urn:{DISK}::a")),
+    );
     assert_eq!(
-        (moved.outcome, moved.moved_to.unwrap().name()),
-        (Outcome::Kept, "Tape")
+        (moved.outcome, &*moved.moved_to.unwrap()),
+        (Outcome::Kept, "urn:acme:index:Tape::a")
     );
     let forgetful = package(json!({"acme:index:Tape": {}}));
     assert_eq!(judged(&heir, &forgetful, &text).outcome, Outcome::Destroyed);

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use underpin_interface::{Difference, Fact, Judgement, Subject};
 use underpin_pulumi::bridge::{self, transform};
 use underpin_pulumi::schema::{self, Change, Comparison, Schema};
 use underpin_verify::release::Limits;
 
+use super::Args;
 use super::document::{Compared, Document};
 use super::findings::Finding;
 use super::probe::Coverage;
@@ -18,7 +19,11 @@ use super::report::Section;
 const UNSEEN_LIMITS: &str = "a schema hides some limits of one item, so a change between an item \
     and a list may be missed or false: --probe asks the providers";
 
-pub fn compare(old: &Document, new: &Document) -> Result<Compared> {
+pub fn compare(old: &Document, new: &Document, args: &Args) -> Result<Compared> {
+    ensure!(
+        args.draft_pack.is_none(),
+        "Pulumi needs no draft: `upgrade` takes the two schemas as --from and --to"
+    );
     let (old, new) = rayon::join(|| read(old), || read(new));
     let (old, new) = (old?, new?);
     Ok(Compared {

@@ -45,8 +45,8 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
     let mut roots = Vec::from_iter(roots.map(Path::to_owned));
     roots.sort();
     let stamp = args.shard.map(|shard| {
-        let targets =
-            [&args.to, &args.from].map(|it| Vec::from_iter(Goal::split(it).0.iter().map(ToString::to_string)));
+        let targets = [&args.to, &args.from]
+            .map(|it| Vec::from_iter(Goal::split(it).0.iter().map(ToString::to_string)));
         Stamp::new(
             shard,
             (

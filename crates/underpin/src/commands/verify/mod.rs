@@ -8,7 +8,6 @@ mod pulumi;
 mod report;
 mod verdicts;
 
-use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -27,6 +26,7 @@ pub use verdicts::Verdicts;
 use crate::disk::Disk;
 use crate::front::terraform::read_state;
 use crate::goal::Goal;
+use crate::input;
 use crate::knowledge::{Knowledge, Known};
 use crate::output::{self, Exit, Format};
 use crate::settings::Settings;
@@ -172,13 +172,20 @@ impl Args {
 
 fn targets(goals: &[Goal]) -> Result<Vec<Target>> {
     match Goal::split(goals) {
-        (_, folders) if !folders.is_empty() => Err(anyhow!("--from and --to take NAME@VERSION here: give the old code as --base")),
+        (_, folders) if !folders.is_empty() => Err(anyhow!(
+            "--from and --to take NAME@VERSION here: give the old code as --base"
+        )),
         (targets, _) => Ok(targets),
     }
 }
 
 impl Planning {
     fn request(&self, dir: &Path, known: Known) -> Result<Request> {
+        // Each is read once for each plan, which a pipe would not bear.
+        for file in &self.variable_files {
+            let text = input::found(file, input::CODE).and_then(input::text);
+            text.with_context(|| format!("cannot read {}", file.display()))?;
+        }
         // A message of the argument parser would quote the value.
         let variables = self
             .variables
@@ -235,7 +242,7 @@ fn local_state(dir: &Path) -> Option<PathBuf> {
 
 /// Any other file is refused, so that a slip cannot overwrite it.
 fn read_snapshot(file: &Path) -> Result<Option<Snapshot>> {
-    let parsed = match fs::read_to_string(file) {
+    let parsed = match input::found(file, input::DATA).and_then(input::text) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         Ok(text) if text.is_empty() => return Ok(None),
         text => text

@@ -8,6 +8,8 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use underpin_interface::{Catalog, Provider, Source, Version, encode};
 
+use crate::input;
+
 const EXTENSION: &str = "catalog";
 
 /// The folder of the user's own blobs.
@@ -41,7 +43,7 @@ pub fn add_dir(catalog: &mut Catalog, dir: &Path) -> Result<()> {
 }
 
 pub fn add_file(catalog: &mut Catalog, file: &Path) -> Result<()> {
-    let added = fs::read(file)
+    let added = input::found(file, input::DATA)
         .map_err(anyhow::Error::from)
         .and_then(|bytes| Ok(catalog.add(bytes)?));
     added.with_context(|| {

@@ -5,8 +5,9 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use underpin_hcl::MAX_SIZE;
 use underpin_terraform::project::{Entry, FileSystem};
+
+use crate::input;
 
 /// Names paths from the current folder, as a user would type them.
 pub struct Disk {
@@ -76,17 +77,7 @@ impl FileSystem for Disk {
     }
 
     fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
-        let metadata = fs::metadata(file)?;
-        if !metadata.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        if metadata.len() > MAX_SIZE as u64 {
-            return Err(io::Error::other(format!(
-                "it is larger than {} MiB",
-                MAX_SIZE >> 20
-            )));
-        }
-        fs::read(file)
+        input::found(file, input::CODE)
     }
 
     fn work_tree(&self, dir: &Path) -> Option<PathBuf> {

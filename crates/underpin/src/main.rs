@@ -10,6 +10,7 @@ mod disk;
 mod front;
 mod goal;
 mod html;
+mod input;
 mod installed;
 mod knowledge;
 mod location;
@@ -28,6 +29,10 @@ use clap::Parser;
 
 use crate::commands::Command;
 use crate::output::{Exit, Format};
+
+/// Syntax trees are many small allocations, on which it saves a fifth of the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Walkers recurse as deep as the parsers' limits on nesting.
 const STACK_SIZE: usize = 16 << 20;

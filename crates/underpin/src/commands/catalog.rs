@@ -9,7 +9,7 @@ use serde::Serialize;
 use underpin_interface::{Catalog, Provider, Source, Version};
 
 use crate::output::{self, Exit, Format};
-use crate::{catalog_files, markdown};
+use crate::{catalog_files, input, markdown};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -93,10 +93,10 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
 impl Add {
     fn read(&self) -> Result<(Source, Version, Provider)> {
         const NO_VERSION: &str = "nothing says its version: pass --version";
-        if is_json(&self.file)? {
+        if !is_program(&self.file)? {
+            let json = input::text(input::named(&self.file, input::DATA)?)?;
+            let (source, provider) = chosen_from_json(json.as_bytes(), self.source.as_ref())?;
             let version = self.version.clone().context(NO_VERSION)?;
-            let (source, provider) =
-                chosen_from_json(&fs::read(&self.file)?, self.source.as_ref())?;
             return Ok((source, version, provider));
         }
         let (source, version) = installed_as(&self.file).unzip();
@@ -128,18 +128,22 @@ pub(super) fn chosen_from_json(json: &[u8], wanted: Option<&Source>) -> Result<(
     }
 }
 
-fn is_json(file: &Path) -> Result<bool> {
+/// ELF, Mach-O, a Windows program, or a script that starts one.
+pub(super) fn is_program(file: &Path) -> Result<bool> {
+    // A look at a pipe would take its first bytes away.
+    if !file.is_file() {
+        return Ok(false);
+    }
     let mut start = Vec::new();
-    fs::File::open(file)?.take(1024).read_to_end(&mut start)?;
-    // What Windows PowerShell's `>` writes.
-    ensure!(
-        !start.starts_with(b"\xff\xfe"),
-        "it is in UTF-16: save it as UTF-8"
-    );
-    Ok(String::from_utf8_lossy(&start)
-        .trim_start_matches('\u{feff}')
-        .trim_start()
-        .starts_with('{'))
+    fs::File::open(file)?.take(4).read_to_end(&mut start)?;
+    let marks: [&[u8]; 5] = [
+        b"\x7fELF",
+        b"\xcf\xfa\xed\xfe",
+        b"\xca\xfe\xba\xbe",
+        b"MZ",
+        b"#!",
+    ];
+    Ok(marks.iter().any(|mark| start.starts_with(mark)))
 }
 
 /// `6.46` would be taken for 6.46.0, which may not be the release at hand.

@@ -1,14 +1,13 @@
 //! `merge`: the reports of a run's shards, as the one report that a single run gives.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use underpin_edit::files::decode;
 
 use super::verify::Verdicts;
+use crate::input;
 use crate::output::{Exit, Format};
 use crate::report::{FORMAT_VERSION, Report};
 use crate::shards::{Stamp, check_whole};
@@ -69,8 +68,7 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
 }
 
 fn text_of(file: &Path) -> Result<String> {
-    let bytes = fs::read(file)?;
-    let text = decode(file, &bytes).map_err(|error| anyhow!("{error}"))?;
+    let text = input::text(input::named(file, input::DATA)?)?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 

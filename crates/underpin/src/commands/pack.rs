@@ -263,8 +263,8 @@ fn files_in(top: &Path) -> Result<Files> {
     {
         let path = entry?.into_path();
         if path.is_file() {
-            let bytes =
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            let bytes = crate::input::found(&path, crate::input::DATA)
+                .with_context(|| format!("cannot read {}", path.display()))?;
             files.insert(path.strip_prefix(top)?.to_owned(), bytes);
         }
     }

@@ -10,9 +10,9 @@ use underpin_edit::{FileSystem, Span};
 
 use super::Found;
 use crate::analysis::Analysis;
-use crate::catalog_files;
 use crate::disk::Disk;
 use crate::location::{Lines, Location};
+use crate::{catalog_files, input};
 
 pub fn run(args: &Analysis, disk: &Disk) -> Result<Found> {
     ensure!(
@@ -74,7 +74,7 @@ fn catalog() -> Result<Catalog> {
 
 fn catalog_in(dir: &Path) -> Result<Catalog> {
     let file = dir.join(Catalog::FILE);
-    let read = match fs::read_to_string(&file) {
+    let read = match input::found(&file, input::DATA).and_then(input::text) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Catalog::default()),
         text => (text.map_err(Error::from)).and_then(|text| Ok(Catalog::with_added(&text)?)),
     };
@@ -100,8 +100,10 @@ pub fn add_schemas(schemas: &Path, dir: &Path) -> Result<usize> {
     let _lock = catalog_files::lock(dir).with_context(cannot_write)?;
     let mut catalog = catalog_in(dir)?;
     for file in &files {
-        let text = fs::read_to_string(file).map_err(Error::from);
-        let added = text.and_then(|text| Ok(catalog.add(&text)?));
+        let text = input::found(file, input::DATA).and_then(input::text);
+        let added = text
+            .map_err(Error::from)
+            .and_then(|text| Ok(catalog.add(&text)?));
         added.with_context(|| format!("cannot add {}", file.display()))?;
     }
     catalog_files::replace(&target, catalog.added_text().as_bytes()).with_context(cannot_write)?;

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 use underpin_terraform::estate::{Options, Outcome, Shard};
@@ -115,13 +114,12 @@ fn one_version_each(flag: &str, targets: &[Target]) -> Result<()> {
 }
 
 pub fn read_state(path: &Path) -> Result<(State, Arc<str>)> {
-    let (name, text) = if path == "-" {
-        ("standard input".into(), io::read_to_string(io::stdin()))
-    } else {
-        (path.to_string_lossy(), fs::read_to_string(path))
+    let name = match path == "-" {
+        true => "standard input".into(),
+        false => path.to_string_lossy(),
     };
     let parse = || {
-        let text = text?;
+        let text = crate::input::state(path)?;
         anyhow::Ok((State::parse(&text)?, text.into()))
     };
     parse().with_context(|| format!("cannot read the state from {name}"))

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use underpin_terraform::project::{Entry, FileSystem};
+use underpin_hcl::MAX_SIZE;
+use underpin_terraform::project::{Entry, FileSystem, Role};
 
 use super::git;
 use crate::{Base, Edits, Result, about};
@@ -122,6 +123,10 @@ impl FileSystem for Tree {
             Some(Change::Text(text)) => Ok(text.clone().into()),
             Some(Change::Committed(blob)) => blob.read(),
             _ if !real.is_file() => Err(io::Error::other("it is not a regular file")),
+            _ if Role::of(file).is_some() && real.metadata()?.len() > MAX_SIZE as u64 => {
+                let message = format!("it is larger than {} MiB", MAX_SIZE >> 20);
+                Err(io::Error::other(message))
+            }
             _ => fs::read(real),
         }
     }

@@ -105,12 +105,9 @@ pub fn add_pack(
             && path.extension().is_some_and(|end| end == "hcl")
         {
             let text = files
-                .read(&path)
-                .and_then(|bytes| String::from_utf8(bytes).map_err(io::Error::other));
-            texts.push((
-                text.map_err(|cause| fault(format!("{}: {cause}", path.display())))?,
-                path,
-            ));
+                .text(&path)
+                .map_err(|error| fault(error.to_string()))?;
+            texts.push((text, path));
         }
     }
     if texts.is_empty() {

@@ -1,6 +1,5 @@
 //! The file of breaks that a maintainer makes on purpose.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
@@ -8,6 +7,7 @@ use underpin_edit::Span;
 use underpin_hcl::{Block, Item};
 
 use super::findings::Finding;
+use crate::input;
 use crate::location::Lines;
 
 const FORMAT: i64 = 1;
@@ -26,8 +26,8 @@ type Fault = (Span, String);
 
 impl Accepted {
     pub fn read(file: &Path) -> Result<Self> {
-        let text =
-            fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+        let text = input::named(file, input::CODE).and_then(input::text);
+        let text = text.with_context(|| format!("cannot read {}", file.display()))?;
         let lines = Lines::new(file, text.clone());
         let at = |span| format!("{}:{}", file.display(), lines.locate(span).line);
         let entries = entries(&text, &at);

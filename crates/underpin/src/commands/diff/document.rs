@@ -1,10 +1,10 @@
 //! Releases that are one text file: what kind each is, and who compares two of them.
 
 use std::fmt;
-use std::io::Read;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 use serde::Deserializer;
 use serde::de::{Error, IgnoredAny, MapAccess, Visitor};
 use underpin_interface::Version;
@@ -12,9 +12,7 @@ use underpin_interface::Version;
 use super::Args;
 use super::findings::Finding;
 use super::report::Section;
-
-/// The largest real schemas and models have under 100 MB.
-pub const MAX_SIZE: u64 = 512 << 20;
+use crate::input;
 
 pub struct Document {
     pub kind: Kind,
@@ -46,7 +44,7 @@ pub struct Compared {
 pub fn compare(old: &Document, new: &Document, args: &Args) -> Result<Compared> {
     match old.kind {
         Kind::ApiModel => super::api::compare(old, new, args),
-        Kind::PulumiSchema => super::pulumi::compare(old, new),
+        Kind::PulumiSchema => super::pulumi::compare(old, new, args),
         Kind::Template => super::cloudformation::compare(old, new),
         kind => bail!("cannot compare {kind}"),
     }
@@ -54,10 +52,8 @@ pub fn compare(old: &Document, new: &Document, args: &Args) -> Result<Compared> 
 
 impl Document {
     pub fn new(path: &Path, bytes: Vec<u8>) -> Result<Self> {
-        let Ok(text) = String::from_utf8(unpacked(bytes)?) else {
-            bail!("it is not UTF-8: if it is in UTF-16 or another encoding, save it as UTF-8");
-        };
-        let Some(kind) = Kind::of(&text) else {
+        let text = input::text(unpacked(bytes)?)?;
+        let Some(kind) = Kind::of(&text).or_else(|| Kind::of_yaml(&text)) else {
             if text
                 .trim_start_matches('\u{feff}')
                 .trim_start()
@@ -83,15 +79,11 @@ fn unpacked(bytes: Vec<u8>) -> Result<Vec<u8>> {
     if !bytes.starts_with(b"\x1f\x8b") {
         return Ok(bytes);
     }
-    let mut plain = Vec::new();
-    let mut unpacking = flate2::read::MultiGzDecoder::new(&bytes[..]).take(MAX_SIZE + 1);
-    let size = unpacking.read_to_end(&mut plain);
-    ensure!(
-        size.context("it is a damaged gzip file")? as u64 <= MAX_SIZE,
-        "unpacked, it is larger than {} MiB",
-        MAX_SIZE >> 20
-    );
-    Ok(plain)
+    let plain = input::stream(flate2::read::MultiGzDecoder::new(&bytes[..]), input::DATA);
+    plain.map_err(|cause| match cause.kind() {
+        ErrorKind::FileTooLarge => anyhow!("unpacked, {cause}"),
+        _ => anyhow!("it is a damaged gzip file: {cause}"),
+    })
 }
 
 impl Kind {
@@ -106,6 +98,14 @@ impl Kind {
         let mut kind = None;
         _ = serde_json::Deserializer::from_str(text).deserialize_map(FirstKey(&mut kind));
         kind
+    }
+
+    /// For YAML whose top keys do not start their lines, as in `{Resources: ...}`.
+    fn of_yaml(text: &str) -> Option<Self> {
+        let root = (text.len() <= input::CODE).then(|| underpin_yaml::parse(text).ok())??;
+        root.entries()?
+            .iter()
+            .find_map(|it| Self::with_key(it.name()))
     }
 
     fn with_key(key: &str) -> Option<Self> {

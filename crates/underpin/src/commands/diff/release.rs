@@ -1,8 +1,7 @@
 //! What `OLD` and `NEW` stand for.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::io::Read;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -11,14 +10,14 @@ use underpin_interface::module::Module;
 use underpin_interface::{Provider, Source, Version};
 use underpin_terraform::Target;
 use underpin_terraform::module_interface::read_package;
-use underpin_terraform::project::FileSystem;
+use underpin_terraform::project::{Entry, FileSystem};
 
-use super::document::{Document, Kind, MAX_SIZE};
+use super::document::{Document, Kind};
 use super::git::{self, Committed};
-use crate::catalog_files;
-use crate::commands::catalog::{chosen_from_json, installed_as, version_in_name};
+use crate::commands::catalog::{chosen_from_json, installed_as, is_program, version_in_name};
 use crate::disk::Disk;
 use crate::location::{Lines, Location};
+use crate::{catalog_files, input};
 
 pub struct Pair {
     pub old: Release,
@@ -184,18 +183,12 @@ impl Reading<'_> {
     }
 
     fn file(self, text: &str, path: &Path) -> Result<Release> {
-        ensure!(path.is_file(), "it is not a regular file");
         ensure!(
             !git::is_code(text),
             "a module is compared whole, so give its folder"
         );
         if !is_program(path)? {
-            ensure!(
-                path.metadata()?.len() <= MAX_SIZE,
-                "it is larger than {} MiB",
-                MAX_SIZE >> 20
-            );
-            return self.document(text, fs::read(path)?);
+            return self.document(text, input::named(path, input::DATA)?);
         }
         let provider =
             underpin_plugin::read_schema(path).context("it did not start as a provider")?;
@@ -255,20 +248,6 @@ impl Reading<'_> {
     }
 }
 
-/// ELF, Mach-O, a Windows program, or a script that starts one.
-fn is_program(file: &Path) -> Result<bool> {
-    let mut start = Vec::new();
-    fs::File::open(file)?.take(4).read_to_end(&mut start)?;
-    let marks: [&[u8]; 5] = [
-        b"\x7fELF",
-        b"\xcf\xfa\xed\xfe",
-        b"\xca\xfe\xba\xbe",
-        b"MZ",
-        b"#!",
-    ];
-    Ok(marks.iter().any(|mark| start.starts_with(mark)))
-}
-
 fn from_catalog(target: &Target) -> Result<Release> {
     let (catalog, source) = (catalog_files::load()?, &target.source);
     let versions = catalog.versions(source);
@@ -287,9 +266,39 @@ fn from_catalog(target: &Target) -> Result<Release> {
     Ok(Release::named(source, schema.version().clone(), interface))
 }
 
+/// Files with LF, since a checkout on Windows may have CRLF where the release has none, and a
+/// heredoc would keep it.
+struct Released<'a>(&'a dyn FileSystem);
+
+impl FileSystem for Released<'_> {
+    fn resolve(&self, path: &Path) -> io::Result<PathBuf> {
+        self.0.resolve(path)
+    }
+
+    fn folders(&self, top: &Path) -> Vec<PathBuf> {
+        self.0.folders(top)
+    }
+
+    fn list(&self, dir: &Path) -> io::Result<Vec<Entry>> {
+        self.0.list(dir)
+    }
+
+    fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
+        Ok(match String::from_utf8(self.0.read(file)?) {
+            Ok(text) => text.replace("\r\n", "\n").into(),
+            Err(other) => other.into_bytes(),
+        })
+    }
+
+    fn work_tree(&self, dir: &Path) -> Option<PathBuf> {
+        self.0.work_tree(dir)
+    }
+}
+
 impl Package {
     /// Files are named from `base`.
     fn read(files: &dyn FileSystem, dir: &Path, base: &Path) -> Result<Self> {
+        let files = &Released(files);
         let lines = |file: &Path| {
             let text = String::from_utf8_lossy(&files.read(file).unwrap_or_default()).into_owned();
             Lines::new(file.strip_prefix(base).unwrap_or(file), text)

@@ -16,7 +16,7 @@ use crate::disk::Disk;
 use crate::front::cloudformation::Planned;
 
 pub fn is_meant(args: &Args) -> bool {
-    args.path.is_file() && !git::is_code(&args.path.to_string_lossy())
+    args.path.exists() && !args.path.is_dir() && !git::is_code(&args.path.to_string_lossy())
 }
 
 pub fn verify(args: &Args) -> Result<Report> {

@@ -1,8 +1,9 @@
 //! Takes out of the copy what would reach outside it, or stop a plan from showing a destroy.
 //!
-//! Removed text becomes spaces, so the engine's positions are those of the user's file.
+//! Removed text becomes spaces, or in JSON a comment, so the engine's positions are those of the user's file.
 
-use serde_json::Value as Json;
+use jsonc_parser::ast::Value as Json;
+use jsonc_parser::common::Ranged;
 use underpin_hcl::{Body, Item};
 
 /// Paths of blocks and arguments. Labels are left out.
@@ -54,13 +55,15 @@ impl Removals {
 
     /// `None` if nothing is to be removed.
     pub fn in_json(&self, bytes: &[u8]) -> Option<Vec<u8>> {
-        let mut document: Json = serde_json::from_slice(bytes).ok()?;
-        let removed = self
-            .0
-            .iter()
-            .filter(|path| remove(&mut document, path, 0))
-            .count();
-        (removed > 0).then(|| document.to_string().into())
+        let text = str::from_utf8(bytes).ok()?.trim_start_matches('\u{feff}');
+        // This parser keeps repeated keys, which are repeated blocks to the engine.
+        let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default());
+        let document = parsed.ok()?.value?;
+        let mut copy = text.as_bytes().to_vec();
+        for path in &self.0 {
+            comment_out(&mut copy, &document, path, 0);
+        }
+        (copy != text.as_bytes()).then_some(copy)
     }
 }
 
@@ -78,29 +81,29 @@ fn blank(bytes: &mut [u8], body: &Body, path: &[&str]) {
 }
 
 /// In JSON a block's labels are objects around its body, and any level may be an array.
-fn remove(json: &mut Json, path: &[&str], labels: usize) -> bool {
-    let in_each = |values: &mut dyn Iterator<Item = &mut Json>, labels| {
-        values
-            .map(|value| remove(value, path, labels))
-            .filter(|&removed| removed)
-            .count()
-            > 0
-    };
-    match (json, path) {
-        (Json::Array(items), _) => in_each(&mut items.iter_mut(), labels),
-        (Json::Object(fields), _) if labels > 0 => in_each(&mut fields.values_mut(), labels - 1),
-        (Json::Object(fields), [name]) => fields.remove(*name).is_some(),
-        (Json::Object(fields), [name, rest @ ..]) => {
-            let labels = match *name {
-                "resource" | "data" => 2,
-                "variable" | "output" => 1,
-                _ => 0,
-            };
-            fields
-                .get_mut(*name)
-                .is_some_and(|inner| remove(inner, rest, labels))
+fn comment_out(bytes: &mut [u8], json: &Json, path: &[&str], labels: usize) {
+    const COMMENT: &[u8] = b"\"//\"";
+    for item in json.as_array().into_iter().flat_map(|it| &it.elements) {
+        comment_out(bytes, item, path, labels);
+    }
+    for field in json.as_object().into_iter().flat_map(|it| &it.properties) {
+        match path {
+            _ if labels > 0 => comment_out(bytes, &field.value, path, labels - 1),
+            [name] if *name == field.name.as_str() => {
+                let key = &mut bytes[field.name.start()..field.name.end()];
+                key.fill(b' ');
+                key[..COMMENT.len()].copy_from_slice(COMMENT);
+            }
+            [name, rest @ ..] if *name == field.name.as_str() => {
+                let labels = match *name {
+                    "resource" | "data" => 2,
+                    "variable" | "output" => 1,
+                    _ => 0,
+                };
+                comment_out(bytes, &field.value, rest, labels);
+            }
+            _ => {}
         }
-        _ => false,
     }
 }
 
@@ -125,7 +128,19 @@ mod tests {
         let json = br#"{"resource": [{"a": {"provisioner": {"provisioner": [{}], "c": 1}}}]}"#;
         assert_eq!(
             removals.in_json(json).unwrap(),
-            br#"{"resource":[{"a":{"provisioner":{"c":1}}}]}"#
+            br#"{"resource": [{"a": {"provisioner": {"//"         : [{}], "c": 1}}}]}"#
+        );
+    }
+
+    #[test]
+    fn repeated_keys_in_json_are_all_kept_and_all_disarmed() {
+        let json =
+            r#"{"resource": {"a": {"b": {"provisioner": {}}}}, "resource": {"a": {"c": {}}}}"#;
+        let copy = Removals::new(false, true).in_json(json.as_bytes());
+        assert_eq!(
+            copy.unwrap(),
+            json.replace("\"provisioner\"", "\"//\"         ")
+                .as_bytes()
         );
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use underpin_edit::{Outcome, Span};
 use underpin_hcl::Name;
-use underpin_interface::{Block, Kind, Schema, Version};
+use underpin_interface::{Block, Kind, Schema, Source, Version};
 use underpin_rules::{Op, Pack, Path, Rule, label_descends, path_matches};
 
 use super::Found;
@@ -81,6 +81,16 @@ impl<'a> Hop<'a> {
             old: self.old.get(kind, name).unwrap_or_default(),
             new: self.new.get(kind, name),
         }
+    }
+
+    /// The other providers that a `retype` leads to.
+    pub(crate) fn successors(&self) -> impl Iterator<Item = &Source> {
+        let types = self.packs.iter().flat_map(|pack| pack.types());
+        let rules = types.flat_map(|(_, _, rules)| rules);
+        rules.filter_map(|rule| match &rule.op {
+            Op::Retype(retype) => retype.provider.as_ref(),
+            _ => None,
+        })
     }
 
     /// The version that the hop leads to, such as `aws 6`.

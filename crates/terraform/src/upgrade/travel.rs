@@ -193,12 +193,13 @@ impl Run<'_> {
     /// Applies a hop to the modules that some roots reach.
     pub(super) fn hop(&mut self, mut hop: Hop, roots: &[ModuleId]) -> Result<(), Error> {
         let catalog = self.request.catalog;
-        hop.others = catalog
-            .sources()
-            .iter()
-            .filter_map(|source| catalog.schema(source, catalog.versions(source).last()?))
-            .collect();
         let project = Project::new(&self.sources);
+        let used = project.modules().flat_map(|module| module.used_providers());
+        let needed: BTreeSet<_> = used.chain(hop.successors()).collect();
+        hop.others = (needed.into_iter())
+            .filter_map(|source| catalog.schema(source, catalog.versions(source).last()?))
+            .filter(|schema| schema.lender().is_none())
+            .collect();
         // Each unit has a copy of its source, and all copies must come out the same.
         let origins: BTreeSet<_> = (roots.iter())
             .flat_map(|&root| project.reachable(root))

@@ -9,6 +9,7 @@ pub mod impact;
 mod model;
 mod openapi;
 mod policy;
+mod promise;
 mod source;
 mod subsets;
 

@@ -80,6 +80,8 @@ pub struct Model {
     pub(crate) requirements: HashMap<ShapeId, Requirement>,
     /// The names of the schemas, whether or not an operation reaches them.
     pub(crate) declared: HashSet<Name>,
+    /// Objects with no `type`, which therefore refuse no other value.
+    pub(crate) untyped: HashSet<ShapeId>,
     pub(crate) files: Vec<PathBuf>,
     pub(crate) places: Vec<(usize, Span)>,
 }

@@ -4,11 +4,9 @@
 use underpin_interface::graph::{Change, Direction, Effect, Facet, Fact, Form, Member, Shape};
 
 use crate::model::{facet, kind, role};
+use crate::promise::{lowers_level, shortens_notice};
 use crate::subsets::{Side, divides, holds_format, order};
 use crate::{Family, Model};
-
-/// From the least that is promised to the most. With no level, all is promised.
-const STABILITY: [&str; 3] = ["draft", "alpha", "beta"];
 
 pub struct Policy<'a> {
     pub models: [&'a Model; 2],
@@ -98,12 +96,6 @@ impl Policy<'_> {
             Facet::Rule(text) | Facet::Note(text) => Some(text.as_str()),
             _ => None,
         });
-        let level = |text: Option<&str>| {
-            STABILITY
-                .iter()
-                .position(|it| Some(*it) == text)
-                .unwrap_or(STABILITY.len())
-        };
         let can_be_left_out = change
             .member()
             .is_none_or(|it| !it.required && it.role != role::MEDIA_TYPE);
@@ -111,11 +103,8 @@ impl Policy<'_> {
             (facet::URI | facet::WIRE, _) => Effect::Shifts,
             (facet::DEFAULT, [Some(_), Some(_)]) if can_be_left_out => Effect::Narrows,
             (facet::SECURITY, _) if self.refuses_credentials(change) => Effect::Narrows,
-            // A promise is taken back. Dates in ISO 8601 sort as text.
-            (facet::STABILITY, [old, new]) if level(new) < level(old) => Effect::Shifts,
-            (facet::SUNSET, [Some(old), Some(new)]) if new.get(..10) < old.get(..10) => {
-                Effect::Shifts
-            }
+            (facet::STABILITY, _) if lowers_level(texts) => Effect::Shifts,
+            (facet::SUNSET, _) if shortens_notice(self.models[1], change, texts) => Effect::Shifts,
             (facet::FORMAT, _) if self.is_aws() => Effect::Shifts,
             (facet::FORMAT, [Some(old), Some(new)]) => {
                 order(holds_format(old, new), holds_format(new, old))
@@ -153,7 +142,20 @@ impl Policy<'_> {
     /// Whether the other side takes a variant all the same, as `number` takes `integer`.
     fn is_covered(&self, change: &Change) -> bool {
         let side = usize::from(change.shapes[0].is_none());
-        let other = self.side(change, 1 - side);
+        let mut other = self.side(change, 1 - side);
+        if !change
+            .holders
+            .iter()
+            .all(|it| matches!(other.graph[it[1 - side]].form, Form::List(_)))
+        {
+            // A generated client has no way left to pass a type that was taken off a list, though
+            // as text it might do.
+            other.member = None;
+        }
+        let is_untyped = |it: &[_; 2]| self.models[1].untyped.contains(&it[1]);
+        if side == 0 && change.fact.kind() == "nullable" && change.holders.iter().all(is_untyped) {
+            return true;
+        }
         let takes = |variant| {
             change
                 .holders

@@ -69,10 +69,6 @@ impl<'a> At<'a> {
         self.get(key)?.node.text()
     }
 
-    pub fn number_of(self, key: &str) -> Option<f64> {
-        self.get(key)?.number()
-    }
-
     pub fn number(self) -> Option<f64> {
         self.node
             .text()?

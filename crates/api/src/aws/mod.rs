@@ -127,16 +127,20 @@ fn rule(facets: &mut Facets, key: &str, text: Option<&str>) {
 
 /// `at` has `min` and `max`. A length of at least 0 says nothing.
 fn bounds(facets: &mut Facets, at: At, is_length: bool) {
-    let bound = |value| Bound {
-        value,
-        is_exclusive: false,
-    };
-    let least = at.number_of("min").filter(|it| !is_length || *it > 0.0);
-    facets.extend(least.map(|it| ("min".into(), Facet::Least(bound(it)))));
-    facets.extend(
-        at.number_of("max")
-            .map(|it| ("max".into(), Facet::Most(bound(it)))),
-    );
+    for key in ["min", "max"] {
+        let Some(written) = at.get(key) else { continue };
+        let bound = written.number().map(|value| Bound {
+            value,
+            is_exclusive: false,
+        });
+        let facet = match (key, bound) {
+            (_, None) => Facet::Rule(written.value()),
+            ("max", Some(bound)) => Facet::Most(bound),
+            (_, Some(bound)) if is_length && bound.value <= 0.0 => continue,
+            (_, Some(bound)) => Facet::Least(bound),
+        };
+        facets.push((key.into(), facet));
+    }
 }
 
 /// Where a member is sent and under which name, unless that is the body and its own name.

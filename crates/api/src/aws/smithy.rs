@@ -219,6 +219,9 @@ impl<'a> Reader<'_, 'a> {
                 facets.push(("keys".into(), Facet::Part(self.part(&lineage, at, "key")?)));
                 Form::Map(self.part(&lineage, at, "value")?)
             }
+            _ if !matches!(ty, "enum" | "intEnum") && PRELUDE.iter().all(|it| it.1 != ty) => {
+                return Err(self.source.error(at, format!("Smithy has no type `{ty}`")));
+            }
             _ => {
                 for (name, member) in lineage.iter().flat_map(|it| it.1.entries_of("members")) {
                     self.source.spend(member, 1)?;

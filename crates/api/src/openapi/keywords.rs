@@ -1,12 +1,13 @@
 //! What the keywords of JSON Schema say, where several schemas apply to one value.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use underpin_interface::Name;
-use underpin_interface::graph::{Bound, Facet, Facets, Values};
+use underpin_interface::graph::{Bound, Facet, Facets};
 
 use super::operation::lifecycle;
+use super::types::Types;
 use crate::model::facet;
 use crate::source::{At, is_remote};
 
@@ -34,7 +35,7 @@ impl Applies {
 
 /// How a keyword limits a value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Keyword {
+pub enum Keyword {
     /// It is read by its name elsewhere.
     Structure,
     Least,
@@ -77,7 +78,7 @@ fn keyword(key: &str) -> Option<(Applies, Keyword)> {
     })
 }
 
-fn limits<'a>(at: At<'a>) -> impl Iterator<Item = (&'a str, At<'a>, Applies, Keyword)> {
+pub fn limits<'a>(at: At<'a>) -> impl Iterator<Item = (&'a str, At<'a>, Applies, Keyword)> {
     let known = |(key, value)| keyword(key).map(|(applies, kind)| (key, value, applies, kind));
     at.entries()
         .filter_map(known)
@@ -105,113 +106,6 @@ pub fn wrapped(at: At) -> Option<At> {
         "allOf" | "anyOf" | "oneOf" => parts.next().filter(|_| parts.next().is_none()),
         _ => None,
     }
-}
-
-pub struct Types<'a> {
-    /// Without `null`. `None` allows all.
-    pub names: Option<Vec<&'a str>>,
-    pub is_nullable: bool,
-}
-
-impl<'a> Types<'a> {
-    pub fn of(parts: &[At<'a>]) -> Self {
-        let mut allowed: Option<BTreeSet<&str>> = None;
-        for part in parts {
-            let mut own = match part.node.get("type") {
-                _ if part.boolean() == Some(false) => BTreeSet::new(),
-                Some(ty) if ty.items().is_some() => part.texts_of("type").collect(),
-                Some(ty) => match ty.text() {
-                    Some("file") => BTreeSet::from(["string"]),
-                    Some("") | None => continue,
-                    Some(name) => BTreeSet::from([name]),
-                },
-                None => continue,
-            };
-            own.extend(is_nullable(*part).then_some("null"));
-            own.extend(own.contains("number").then_some("integer"));
-            allowed = Some(allowed.map_or(own.clone(), |it| &it & &own));
-        }
-        // Authors put `nullable` beside `allOf` to add null, and tools take it so.
-        let adds_null = parts.first().is_some_and(|it| is_nullable(*it));
-        let allowed = allowed.or_else(|| implied(parts));
-        let is_nullable = adds_null || allowed.as_ref().is_some_and(|it| it.contains("null"));
-        let names = allowed.map(|all| {
-            let is_covered = |it: &str| it == "null" || it == "integer" && all.contains("number");
-            all.iter().copied().filter(|it| !is_covered(it)).collect()
-        });
-        Self { names, is_nullable }
-    }
-}
-
-/// The values of an enum in any of its spellings, such as a `oneOf` with a title for each `const`.
-pub fn listed<'a>(key: &str, value: At<'a>) -> Option<Vec<At<'a>>> {
-    let of_alternative = |at: At<'a>| {
-        let mut limits = limits(at).filter(|it| it.0 != "type");
-        let (key, value, ..) = limits.next().filter(|_| limits.next().is_none())?;
-        listed(key, value).filter(|_| key != "x-extensible-enum" && !is_nullable(at))
-    };
-    let has_items = value.items().next().is_some();
-    match key {
-        "const" => Some(vec![value]),
-        "enum" | "x-extensible-enum" if has_items => Some(value.items().collect()),
-        "anyOf" | "oneOf" if has_items => Some(
-            value
-                .items()
-                .map(of_alternative)
-                .collect::<Option<Vec<_>>>()?
-                .concat(),
-        ),
-        _ => None,
-    }
-}
-
-/// A schema with `properties` is meant for objects, whether or not it says so.
-fn implied(parts: &[At]) -> Option<BTreeSet<&'static str>> {
-    let of_value = |value: At| match value.node.to_json() {
-        Value::Null => "null",
-        Value::Bool(_) => "boolean",
-        Value::Number(it) if it.is_f64() => "number",
-        Value::Number(_) => "integer",
-        Value::String(_) => "string",
-        Value::Array(_) => "array",
-        Value::Object(_) => "object",
-    };
-    let of_keyword = |(key, value, applies, _): (&str, At, _, _)| match (key, applies) {
-        (_, Applies::Objects) => Some(BTreeSet::from(["object"])),
-        (_, Applies::Arrays) => Some(BTreeSet::from(["array"])),
-        _ => Some(listed(key, value)?.into_iter().map(of_value).collect()),
-    };
-    parts.iter().flat_map(|it| limits(*it)).find_map(of_keyword)
-}
-
-pub fn values(parts: &[At]) -> Option<Box<Values>> {
-    let mut all: Option<Values> = None;
-    for part in parts {
-        let is_string = part
-            .get("x-ms-enum")
-            .is_some_and(|it| it.is("modelAsString"));
-        for (key, value, ..) in limits(*part) {
-            let Some(listed) = listed(key, value) else {
-                continue;
-            };
-            let known = Vec::from_iter(
-                listed
-                    .into_iter()
-                    .filter(|it| !it.node.is_null())
-                    .map(At::value),
-            );
-            let is_open = is_string || key == "x-extensible-enum";
-            match &mut all {
-                Some(all) => {
-                    let known = HashSet::<_>::from_iter(known);
-                    all.known.retain(|it| known.contains(it));
-                    all.is_open &= is_open;
-                }
-                None => all = Some(Values { known, is_open }),
-            }
-        }
-    }
-    all.map(Box::new)
 }
 
 /// Adds those that `facets` does not have yet.
@@ -242,6 +136,11 @@ pub fn facets(parts: &[At], types: &Types) -> Vec<(Applies, Name, Facet)> {
                 texts.insert(text);
             };
             match (kind, key) {
+                (Keyword::Least | Keyword::Most, _)
+                    if value.number().is_none() && value.boolean().is_none() =>
+                {
+                    rule(&format!("the unreadable {key}"), value.value())
+                }
                 (Keyword::Least | Keyword::Most, _) => {
                     let Some((key, bound)) = bound(part, key, value, kind, is_whole) else {
                         continue;

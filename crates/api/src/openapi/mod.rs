@@ -5,6 +5,8 @@ mod message;
 mod operation;
 mod schema;
 mod security;
+mod shape;
+mod types;
 
 use std::collections::{BTreeSet, HashMap};
 

@@ -4,12 +4,16 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use underpin_edit::Error;
 use underpin_interface::Name;
-use underpin_interface::graph::{Facet, Facets, Flow, Form, Member, Shape, ShapeId, Values};
+use underpin_interface::graph::{Facet, Flow, Form, Member, Shape, ShapeId, Values};
 
 use super::Reader;
-use super::keywords::{self, Applies, Types};
+use super::keywords::{self, Applies};
+use super::types::Types;
 use crate::model::facet;
 use crate::source::{At, Target, is_remote};
+
+/// Of those in one `allOf` that only say `readOnly`, `nullable` or the like.
+const MOST_ANNOTATIONS: usize = 8;
 
 #[derive(Default)]
 pub struct Schemas<'a> {
@@ -22,7 +26,7 @@ pub struct Schemas<'a> {
 }
 
 /// A use of a schema, past the wrappers that only refer to it and annotate it.
-struct Use<'a> {
+pub struct Use<'a> {
     target: Target<'a>,
     wrappers: Vec<At<'a>>,
 }
@@ -38,26 +42,9 @@ impl<'a> Reader<'_, 'a> {
         }
     }
 
-    fn types(&mut self, at: At<'a>) -> Result<Types<'a>, Error> {
+    pub(super) fn types(&mut self, at: At<'a>) -> Result<Types<'a>, Error> {
         let parts = self.flattened(vec![(at, None)])?;
         Ok(Types::of(&Vec::from_iter(parts.iter().map(|it| it.0))))
-    }
-
-    /// Whether `types` says nothing that each alternative does not say too.
-    fn all_have(&mut self, alternatives: &[At<'a>], types: &Types) -> Result<bool, Error> {
-        let Some(allowed) = &types.names else {
-            return Ok(true);
-        };
-        for at in alternatives {
-            let own = self.types(*at)?;
-            let fits = own
-                .names
-                .is_some_and(|all| all.iter().all(|it| allowed.contains(it)));
-            if !fits || own.is_nullable && !types.is_nullable {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     pub(super) fn is_scalar(&mut self, at: At<'a>) -> Result<bool, Error> {
@@ -112,13 +99,19 @@ impl<'a> Reader<'_, 'a> {
                 ));
             }
             wrappers.push(target.0);
+            let beside = target.0.items_of("allOf");
+            wrappers.extend(
+                beside
+                    .filter(|it| keywords::is_trivial(*it))
+                    .take(MOST_ANNOTATIONS),
+            );
             target = next;
         }
         Ok(Use { target, wrappers })
     }
 
     /// The shape of a value that all of `nodes` describe, and how each of them is used.
-    fn schema(&mut self, nodes: &[At<'a>]) -> Result<(ShapeId, Vec<Use<'a>>), Error> {
+    pub(super) fn schema(&mut self, nodes: &[At<'a>]) -> Result<(ShapeId, Vec<Use<'a>>), Error> {
         let uses: Vec<_> = nodes
             .iter()
             .map(|it| self.unwrapped(*it))
@@ -154,7 +147,7 @@ impl<'a> Reader<'_, 'a> {
     pub(super) fn build_schemas(&mut self) -> Result<(), Error> {
         while let Some((id, targets)) = self.schemas.pending.pop() {
             let place = targets.first().and_then(|it| self.source.place(it.0));
-            let shape = self.build(targets)?;
+            let shape = self.build(id, targets)?;
             let slot = &mut self.source.model.graph[id];
             *slot = Shape {
                 name: slot.name.take(),
@@ -166,7 +159,7 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// Each part with the named schema that it is inherited from.
-    fn flattened(
+    pub(super) fn flattened(
         &mut self,
         targets: Vec<Target<'a>>,
     ) -> Result<Vec<(At<'a>, Option<Target<'a>>)>, Error> {
@@ -210,132 +203,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(parts)
     }
 
-    fn build(&mut self, targets: Vec<Target<'a>>) -> Result<Shape, Error> {
-        let lineage = self.flattened(targets)?;
-        let parts = Vec::from_iter(lineage.iter().map(|it| it.0));
-        let types = Types::of(&parts);
-        let values = keywords::values(&parts);
-        let mut facets = keywords::facets(&parts, &types);
-        self.subschemas(&parts, &mut facets)?;
-        let members = self.properties(&lineage)?;
-        let items = Vec::from_iter(
-            parts
-                .iter()
-                .filter_map(|it| it.get("items"))
-                .filter(|it| it.node.items().is_none()),
-        );
-        if let Some(first) = parts.first() {
-            self.source.spend(
-                *first,
-                facets.len() + values.as_ref().map_or(0, |it| it.known.len()),
-            )?;
-        }
-
-        let mut choices = Vec::new();
-        for part in &parts {
-            for key in ["oneOf", "anyOf"] {
-                if part
-                    .get(key)
-                    .is_some_and(|it| keywords::listed(key, it).is_none())
-                {
-                    choices.push(self.source.items_of(*part, key)?);
-                }
-            }
-        }
-        choices.retain(|it| !it.is_empty());
-        let is_limit = |it: &(Applies, Name, Facet)| {
-            !matches!(it.2, Facet::Flag | Facet::Note(_)) && it.1 != facet::MAPPING
-        };
-        let says_more = !members.is_empty()
-            || !items.is_empty()
-            || values.is_some()
-            || facets.iter().any(is_limit);
-        let mut variants = Vec::new();
-        if let ([only], false) = (&choices[..], says_more)
-            && self.all_have(only, &types)?
-        {
-            variants = self.alternatives(only)?;
-            let is_exclusive = parts.iter().any(|it| it.get("oneOf").is_some());
-            facets.extend(
-                is_exclusive.then(|| (Applies::Always, facet::EXCLUSIVE.into(), Facet::Flag)),
-            );
-        } else {
-            for (index, choice) in choices.iter().enumerate() {
-                let key = if index == 0 {
-                    "alternatives".into()
-                } else {
-                    format!("alternatives {}", index + 1)
-                };
-                facets.push((
-                    Applies::Always,
-                    key.into(),
-                    Facet::Part(self.union(choice)?),
-                ));
-            }
-            let mut members = Some(members);
-            let mut shapes = Vec::new();
-            let is_single = types.names.as_ref().is_none_or(|it| it.len() == 1);
-            for name in types.names.clone().unwrap_or(vec!["any"]) {
-                let form = match name {
-                    "any" => Form::Any,
-                    "object" => Form::Record(members.take().unwrap_or_default()),
-                    "array" if items.is_empty() => Form::List(self.source.add(Shape::default())),
-                    "array" => Form::List(self.schema(&items)?.0),
-                    scalar => Form::Scalar(scalar.into()),
-                };
-                // With one type, a limit that is meant for another is still the author's limit.
-                let facets = facets_for(&facets, if is_single { "any" } else { name });
-                shapes.push(Shape {
-                    values: values.clone(),
-                    facets,
-                    ..Shape::of(form)
-                });
-            }
-            match shapes.len() {
-                0 => {
-                    return Ok(Shape::scalar(if types.is_nullable {
-                        "null"
-                    } else {
-                        "nothing"
-                    }));
-                }
-                1 if !types.is_nullable || types.names.is_none() => return Ok(shapes.remove(0)),
-                _ => variants.extend(shapes.into_iter().map(|it| self.source.add(it))),
-            }
-            facets.clear();
-        }
-        variants.extend(
-            types
-                .is_nullable
-                .then(|| self.source.add(Shape::scalar("null"))),
-        );
-        Ok(Shape {
-            facets: facets_for(&facets, "any"),
-            ..Shape::of(Form::Union(variants))
-        })
-    }
-
-    fn alternatives(&mut self, choice: &[At<'a>]) -> Result<Vec<ShapeId>, Error> {
-        self.source.spend(choice[0], choice.len())?;
-        choice
-            .iter()
-            .map(|it| self.schema_or_any(Some(*it)))
-            .collect()
-    }
-
-    /// Made once, however many schemas inherit it.
-    fn union(&mut self, choice: &[At<'a>]) -> Result<ShapeId, Error> {
-        let key = (choice[0].id(), vec!["union"]);
-        if let Some(known) = self.components.get(&key) {
-            return Ok(*known);
-        }
-        let form = Form::Union(self.alternatives(choice)?);
-        let id = self.source.add(Shape::of(form));
-        self.components.insert(key, id);
-        Ok(id)
-    }
-
-    fn subschemas(
+    pub(super) fn subschemas(
         &mut self,
         parts: &[At<'a>],
         facets: &mut Vec<(Applies, Name, Facet)>,
@@ -385,7 +253,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(())
     }
 
-    fn properties(
+    pub(super) fn properties(
         &mut self,
         lineage: &[(At<'a>, Option<Target<'a>>)],
     ) -> Result<Vec<Member>, Error> {
@@ -437,9 +305,4 @@ impl<'a> Reader<'_, 'a> {
         }
         Ok(members)
     }
-}
-
-fn facets_for(facets: &[(Applies, Name, Facet)], ty: &str) -> Facets {
-    let fitting = facets.iter().filter(|it| it.0.to(ty));
-    fitting.map(|it| (it.1.clone(), it.2.clone())).collect()
 }

@@ -68,6 +68,11 @@ fn enums_are_open_and_constraints_bind_only_requests() {
     );
     check(
         SMITHY,
+        &[("64", "NaN")],
+        &["sent: Name now has max `NaN`, instead of 64"],
+    );
+    check(
+        SMITHY,
         &[("64", "128")],
         &["ok: Name now has max 128, instead of 64"],
     );

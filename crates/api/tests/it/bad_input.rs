@@ -83,6 +83,12 @@ fn each_fault_is_named() {
             "",
             "needs `member`",
         ),
+        (
+            SMITHY,
+            "\"operation\"",
+            "\"Operation\"",
+            "no type `Operation`",
+        ),
         (SMITHY, r#""2.0""#, r#""3.0""#, "versions 1 and 2"),
         (
             SMITHY,

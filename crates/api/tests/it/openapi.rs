@@ -216,16 +216,47 @@ fn webhooks_and_callbacks_go_the_other_way() {
     }
 }
 
+fn promising(promise: &str) -> String {
+    format!("openapi: 3.0.0\npaths: {{/a: {{get: {{deprecated: true, {promise}}}}}}}")
+}
+
 #[test]
 fn a_promise_that_is_taken_back_breaks() {
-    let with = |promise| edited(KENNEL, &[("operationId: addDog", promise)]);
-    let breaks = |old, new| crate::broken(&pair(&with(old), &with(new)))[0];
+    let breaks = |old, new| crate::broken(&pair(&promising(old), &promising(new)))[0];
     for (more, less) in [
-        ("x-stability-level: beta", "x-stability-level: alpha"),
-        ("x-sunset: 2031-02-01", "x-sunset: 2030-12-01"),
+        ("", "x-stability-level: beta"),
+        ("x-stability-level: alpha", "x-stability-level: soon"),
+        ("x-sunset: 2031-02-01", "x-sunset: '2030-12-01T10:00:00Z'"),
+        ("x-sunset: 2031-02-01", "x-sunset: soon"),
+        ("x-sunset: 2031-02-01", ""),
     ] {
-        assert!(breaks(more, less) && !breaks(less, more));
+        assert!(breaks(more, less) && !breaks(less, more), "{more}, {less}");
     }
+}
+
+#[test]
+fn a_removal_is_excused_only_by_the_notice_that_was_given() {
+    let now = humantime::parse_rfc3339("2030-06-15T12:00:00Z").unwrap();
+    let is_excused = |promise| {
+        let pair = pair(&promising(promise), "openapi: 3.0.0");
+        let removal = &pair.findings().unwrap()[0];
+        assert!(removal.is_breaking());
+        removal.excuse(pair.models()[0], now).is_some()
+    };
+    assert_eq!(
+        ["x-sunset: 2030-06-14", "x-stability-level: alpha"].map(is_excused),
+        [true; 2]
+    );
+    assert_eq!(
+        [
+            "",
+            "x-sunset: 2030-06-15",
+            "x-sunset: soon",
+            "x-stability-level: beta"
+        ]
+        .map(is_excused),
+        [false; 4]
+    );
 }
 
 #[test]

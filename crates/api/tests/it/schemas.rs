@@ -42,6 +42,8 @@ fn allowing_less_breaks_requests_and_allowing_more_breaks_responses() {
     check(
         "
 {} | {type: string}
+{maxLength: 5} | {type: string, maxLength: 5}
+{type: string, properties: {a: {}}} | {type: string, properties: {a: {}}, required: [a]}
 true | false
 {type: number} | {type: integer}
 {type: [string, integer]} | {type: string}
@@ -94,6 +96,8 @@ fn another_spelling_breaks_nothing() {
 {allOf: [@Cat, {description: A cat.}]} | {oneOf: [@Cat]}
 {oneOf: [@Cat, @Dog]} | {oneOf: [{properties: {tricks: {type: string}}}, @Cat]}
 {anyOf: [@Cat, @Dog, @Word]} | {anyOf: [{anyOf: [@Word, @Dog]}, @Cat]}
+{type: [string, integer], maxLength: 2} | {oneOf: [{type: integer}, {type: string}], maxLength: 2}
+{nullable: true, allOf: [@Cat]} | {allOf: [@Cat, {nullable: true}]}
 {type: number} | {anyOf: [{type: integer}, {type: number}]}
 {type: object} | {type: object, additionalProperties: true}
 {enum: [1, 2]} | {type: integer, enum: [2, 1]}
@@ -116,6 +120,7 @@ fn what_cannot_be_ordered_breaks_both() {
 {type: string, format: date} | {type: string, format: uuid}
 {type: string} | {maxLength: 1, not: {const: a}}
 {enum: [a]} | {enum: [b]}
+{type: number, minimum: 1} | {type: number, minimum: n/a}
 @Cat | @Dog
 ",
         [true; 2],
@@ -162,6 +167,19 @@ fn some_rules_are_not_their_own_mirror() {
         "{required: [a, b]} | {oneOf: [{properties: {b: {}}, required: [a]}, {properties: {a: {}}, required: [b]}]}",
         both,
         sent,
+    );
+}
+
+#[test]
+fn a_shared_enum_is_reported_once_under_a_new_name_too() {
+    let with = |name: &str, values: &str| {
+        let uses =
+            "{properties: {a: @, b: @}}".replace('@', &format!("{{$ref: '#/$defs/{name}'}}"));
+        both_ways(&uses, &format!("{name}: {{enum: [{values}]}}"))
+    };
+    assert_eq!(
+        changes(&with("Coat", "x, y"), &with("Fur", "x")),
+        ["sent: Coat can no longer be `y`"]
     );
 }
 

@@ -152,7 +152,10 @@ impl<'a> Walk<'a> {
             let (old, new) = (old.name.as_ref(), new.name.as_ref());
             self.note(at, ids, Fact::Retargeted { old, new });
         }
-        let has_parts = is_alike && !matches!(old.form, Form::Any | Form::Scalar(_));
+        let are_enums = [old, new]
+            .iter()
+            .all(|it| it.name.is_some() && it.values.is_some());
+        let has_parts = is_alike && (are_enums || !matches!(old.form, Form::Any | Form::Scalar(_)));
         let has_union = [old, new]
             .iter()
             .any(|it| matches!(it.form, Form::Union(_)));

@@ -3,10 +3,10 @@
 mod impact;
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use serde_json::json;
 use underpin_api::{Family, Model, Pair};
 use underpin_edit::files::decode;
@@ -15,9 +15,10 @@ use underpin_interface::graph::Direction;
 use underpin_interface::{Difference, Fact, Judgement, Subject};
 
 use super::Args;
-use super::document::{Compared, Document, MAX_SIZE};
+use super::document::{Compared, Document};
 use super::findings::Finding;
 use super::git::{self, Committed};
+use crate::input;
 use crate::location::{Lines, Location};
 
 pub fn compare(old: &Document, new: &Document, args: &Args) -> Result<Compared> {
@@ -34,8 +35,15 @@ pub fn compare(old: &Document, new: &Document, args: &Args) -> Result<Compared> 
         .impact
         .as_ref()
         .map(|it| impact::section(it, args, &pair, &found));
+    let now = SystemTime::now();
     Ok(Compared {
-        findings: found.iter().map(|it| finding(it, &mut sides)).collect(),
+        findings: found
+            .iter()
+            .map(|it| Finding {
+                accepted: it.excuse(models[0], now),
+                ..finding(it, &mut sides)
+            })
+            .collect(),
         versions: models.map(|it| it.version.as_ref()?.parse().ok()),
         sections: Vec::from_iter(section.transpose()?),
         warnings,
@@ -114,14 +122,7 @@ impl<'a> Files<'a> {
 
     fn bytes(&self, file: &Path) -> Result<Vec<u8>> {
         let Some(revision) = self.revision else {
-            let about = fs::metadata(file)?;
-            ensure!(about.is_file(), "it is not a regular file");
-            ensure!(
-                about.len() <= MAX_SIZE,
-                "it is larger than {} MiB",
-                MAX_SIZE >> 20
-            );
-            return Ok(fs::read(file)?);
+            return Ok(input::found(file, input::DATA)?);
         };
         // To git, a path starts at the top of the repository unless it starts with a dot.
         let is_from_here = self.path.starts_with(".") || self.path.starts_with("..");

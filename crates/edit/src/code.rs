@@ -81,6 +81,22 @@ impl Code {
         })
     }
 
+    /// Adds to the line that a hole up to `end` closes. Tells whether there is one.
+    pub fn add_beside(&mut self, end: u32, more: Span) -> bool {
+        let closes = |pair: &[Piece]| match pair {
+            [Piece::Hole(hole), Piece::Text(text)] => {
+                hole.span.end == end && text.starts_with('\n')
+            }
+            _ => false,
+        };
+        let Some(at) = self.pieces.windows(2).position(closes) else {
+            return false;
+        };
+        let added = Self::from(" ").then(more);
+        self.pieces.splice(at + 1..at + 1, added.pieces);
+        true
+    }
+
     /// The text, with its holes filled from `source` and no other edit applied.
     pub fn render(&self, source: &str) -> String {
         crate::patch::render(self, source)

@@ -390,8 +390,22 @@ impl<'a> Emitter<'a> {
         joined.into_iter().map(space).collect()
     }
 
+    /// A comment beside a value goes along with it, where that value still ends a line.
+    fn keep_beside_values(&self, edits: &mut [Edit]) {
+        for position in 0..edits.len() {
+            for &comment in self.comments_in(edits[position].span) {
+                let before = self.text[..comment.start as usize].trim_end_matches([' ', '\t']);
+                if !edits.iter().any(|edit| edit.code.keeps(comment)) {
+                    let end = before.len() as u32;
+                    _ = (edits.iter_mut()).any(|edit| edit.code.add_beside(end, comment));
+                }
+            }
+        }
+    }
+
     /// Leaves each comment that the edits would lose on a line of its own, where it was.
     pub(super) fn keep_comments(&self, edits: &mut Vec<Edit>) {
+        self.keep_beside_values(edits);
         let mut rescued = Vec::new();
         for (position, edit) in edits.iter().enumerate() {
             let lost = self.comments_in(edit.span).iter();

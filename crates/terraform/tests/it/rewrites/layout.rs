@@ -188,3 +188,58 @@ fn line_endings_indents_and_a_bom_make_no_difference() {
     }
     assert_eq!(upgrade(clean.trim_end().into()), expected);
 }
+
+#[test]
+fn a_comment_stays_beside_its_value_when_blocks_become_a_list() {
+    check(
+        crate::support::Run {
+            to: &["helm@3"],
+            ..Default::default()
+        },
+        r#"
+        resource "helm_release" "it" {
+          name  = "it"
+          chart = "it"
+          set {
+            name  = "zone" # of the cluster
+            value = "01"
+          }
+          timeout = 120
+          set {
+            name  = "tag"
+            value = "1.4" # pinned
+          }
+        }
+        --- versions.tf
+        terraform {
+          required_providers {
+            helm = { source = "hashicorp/helm", version = "2.17.0" }
+          }
+        }
+        "#,
+        expect![[r#"
+            --- main.tf
+            resource "helm_release" "it" {
+              name  = "it"
+              chart = "it"
+              set = [
+                {
+                  name  = "zone" # of the cluster
+                  value = "01"
+                },
+                {
+                  name  = "tag"
+                  value = "1.4" # pinned
+                },
+              ]
+              timeout = 120
+            }
+            --- versions.tf
+            terraform {
+              required_providers {
+                helm = { source = "hashicorp/helm", version = "3.1.2" }
+              }
+            }
+        "#]],
+    );
+}

@@ -72,7 +72,7 @@ pub type Requirement = BTreeSet<BTreeSet<String>>;
 pub struct Model {
     pub family: Family,
     pub graph: Graph,
-    /// What the model calls its service, such as `App Mesh` and `appmesh`.
+    /// The name of the service, and then those of its endpoint and its signature.
     pub names: Vec<Name>,
     /// OpenAPI's `info.version`.
     pub version: Option<String>,

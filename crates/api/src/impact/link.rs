@@ -129,28 +129,28 @@ fn link<'a>(
                     && words.any(|it| it.eq_ignore_ascii_case(provider))
             }
         });
-    let fits_both_ways = !spots.lacks_required
-        && unfilled.is_empty()
-        && matched.iter().filter(|it| !COMMON.contains(it)).count() > 1;
-    let noun = &thing.noun;
+    // Several APIs may share an endpoint or a signing name, as the versions of API Gateway do.
+    let is_certain = service.is_some() && service == model.names.first();
+    let fits_both_ways = !spots.lacks_required && unfilled.is_empty();
+    let is_telling = matched.iter().filter(|it| !COMMON.contains(it)).count() > 1;
+    let thing = format!("the `{}` that `{}` creates", thing.noun, create.name);
     let name = match service {
         _ if matched.is_empty() => return None,
-        Some(service) => format!(
-            "It is named for `{service}` and for the `{noun}` that `{}` creates",
-            create.name
+        Some(service) if is_certain => format!("It is named for `{service}` and for {thing}"),
+        Some(alias) if fits_both_ways => format!(
+            "It is named for {thing}, and for `{alias}`, which other APIs may use too. Each requires only what the other has"
         ),
-        None if fits_both_ways => format!(
-            "It is named for the `{noun}` that `{}` creates, but not for this API. Each requires only what the other has",
-            create.name
+        None if fits_both_ways && is_telling => format!(
+            "It is named for {thing}, but not for this API. Each requires only what the other has"
         ),
-        None => return None,
+        _ => return None,
     };
     let matched = Vec::from_iter(matched.into_iter().map(Name::from));
     Some(Link {
         resource,
         schema,
         thing: key,
-        is_certain: service.is_some(),
+        is_certain,
         evidence: format!(
             "{name}, and the request has members for its {}.",
             listed(&Vec::from_iter(&matched))

@@ -76,7 +76,11 @@ fn each_break_is_followed_to_its_argument() {
         (r#""dry""#, r#""try""#),
         (r#""next""#, r#""more""#),
     ];
-    let impact = impact(BOTOCORE, &edits, json!({"aws_kennel_dog_run": dog_run()}));
+    let impact = impact(
+        BOTOCORE,
+        &edits,
+        json!({"aws_dog_kennel_dog_run": dog_run()}),
+    );
     assert_eq!(
         effects(&impact),
         [
@@ -118,10 +122,10 @@ fn a_name_alone_makes_no_link() {
         Vec::from_iter(resources.map(|it| (it.name.to_string(), it.is_certain)))
     };
     let unrelated = json!({
-        "aws_kennel_dog_run": with_arguments(&["speed"], &[]),
+        "aws_dog_kennel_dog_run": with_arguments(&["speed"], &[]),
         "aws_dog_run": with_arguments(&["name"], &["tags"]),
         "aws_park_dog_run": with_arguments(&["name", "park"], &["dry_run", "token"]),
-        "aws_kennel_cat_run": dog_run(),
+        "aws_dog_kennel_cat_run": dog_run(),
     });
     assert_eq!(links(unrelated), []);
 
@@ -134,8 +138,14 @@ fn a_name_alone_makes_no_link() {
         links(json!({"aws_park_dog_run": alike, "aws_dog_run": alike})),
         []
     );
-    let rivals = json!({"aws_park_dog_run": alike, "aws_kennel_dog_run": dog_run()});
-    assert_eq!(links(rivals), [("aws_kennel_dog_run".into(), true)]);
+    let by_endpoint = links(json!({"aws_kennel_dog_run": dog_run()}));
+    assert_eq!(by_endpoint, [("aws_kennel_dog_run".into(), false)]);
+    assert_eq!(
+        links(json!({"aws_kennel_dog_run": with_arguments(&["name", "park"], &[])})),
+        []
+    );
+    let rivals = json!({"aws_park_dog_run": alike, "aws_dog_kennel_dog_run": dog_run()});
+    assert_eq!(links(rivals), [("aws_dog_kennel_dog_run".into(), true)]);
 }
 
 #[test]
@@ -144,11 +154,11 @@ fn a_new_resource_needs_a_whole_life_cycle() {
     let impact = impact(
         BOTOCORE,
         &[(r#""ListGates": "#, added)],
-        json!({"aws_kennel_dog_run": dog_run()}),
+        json!({"aws_dog_kennel_dog_run": dog_run()}),
     );
     assert_eq!(
         json!(impact.new_resources),
-        json!([{"name": "aws_kennel_bowl", "operations": ["CreateBowl", "DescribeBowls", "DeleteBowl"]}])
+        json!([{"name": "aws_dog_kennel_bowl", "operations": ["CreateBowl", "DescribeBowls", "DeleteBowl"]}])
     );
 }
 

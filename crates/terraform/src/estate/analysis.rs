@@ -1,6 +1,7 @@
 //! One analysis of some roots, and what it means for each of them.
 
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use underpin_edit::Finding;
@@ -50,6 +51,17 @@ impl Analyst<'_> {
         roots: &[usize],
         company: &BTreeSet<usize>,
     ) -> Result<Vec<Done>, Vec<Error>> {
+        let attempt = AssertUnwindSafe(|| self.attempt(roots, company));
+        catch_unwind(attempt).unwrap_or_else(|_| {
+            let dir = self.graph.root(roots[0]).dir.display();
+            let error = Error::new(format!("underpin could not analyse {dir}"));
+            Err(vec![
+                error.help("This is a fault in underpin: please report it."),
+            ])
+        })
+    }
+
+    fn attempt(&self, roots: &[usize], company: &BTreeSet<usize>) -> Result<Vec<Done>, Vec<Error>> {
         let graph = self.graph;
         let part = graph.part(&roots.iter().chain(company).copied().collect());
         let copies = Copies::of(&part);

@@ -105,8 +105,9 @@ impl<'a> Graph<'a> {
     }
 
     pub fn reaches(&self, root: usize, folders: &[usize]) -> bool {
-        let mut reach = self.reach[root].iter();
-        reach.any(|folder| folders.binary_search(folder).is_ok())
+        let mut both = [&self.reach[root][..], folders];
+        both.sort_by_key(|folders| folders.len());
+        both[0].iter().any(|it| both[1].binary_search(it).is_ok())
     }
 
     /// Some roots and all that they call. Shared modules are parsed once, for all such parts.

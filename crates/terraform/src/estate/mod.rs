@@ -23,14 +23,16 @@ use analysis::{Analysed, Analyst};
 use graph::Graph;
 pub use shard::Shard;
 
+/// The catalog for some roots, where that is not the request's, and warnings about it.
+type OwnCatalog<'a> = dyn Fn(&Sources) -> Option<(Catalog, Vec<Error>)> + Sync + 'a;
+
 pub struct Options<'a> {
     /// Its state is that of the one root that was given by name.
     pub request: Request<'a>,
     pub shard: Shard,
     /// Roots that share code stay in one shard, as they must if it writes.
     pub keeps_groups: bool,
-    /// The catalog for some roots, where that is not the request's, and warnings about it.
-    pub catalog: &'a (dyn Fn(&Sources) -> Option<(Catalog, Vec<Error>)> + Sync),
+    pub catalog: &'a OwnCatalog<'a>,
     /// Told by how many roots the work has grown, and how many more are done.
     pub progress: &'a (dyn Fn(usize, usize) + Sync),
 }

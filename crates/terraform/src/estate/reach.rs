@@ -22,10 +22,8 @@ pub(super) fn hold_back(graph: &Graph, results: &mut [Analysed]) {
     let mut needs: BTreeMap<usize, BTreeSet<PathBuf>> = BTreeMap::new();
     for (holders, paths) in &changed {
         let folder = holders.first().map(|&it| &graph.group.folders[it]);
-        let outside = paths
-            .iter()
-            .filter(|path| folder.is_some_and(|it| it.lies_outside(path)));
-        let dirs = BTreeSet::from_iter(outside.map(|path| parent(path)));
+        let outside = folder.into_iter().flat_map(|it| it.outside_of(paths));
+        let dirs = BTreeSet::from_iter(outside.map(parent));
         for root in ran(if dirs.is_empty() { &[] } else { holders }) {
             needs.entry(root).or_default().extend(dirs.clone());
         }

@@ -81,6 +81,14 @@ impl Signs {
                 file.json.is_some(),
                 file.role == Role::Test || file.is_tofu(),
             ) {
+                // Its values decide types too. An escape in the translation is none in the file.
+                (true, _)
+                    if file.role == Role::Variables
+                        && !file.text.contains("$${")
+                        && !file.text.contains("%%{") =>
+                {
+                    signs.trees.extend(tree().map(|tree| (id, tree)));
+                }
                 (true, _) => {}
                 (false, is_new) => match Some(()).filter(|()| !is_new).and_then(|()| tree()) {
                     Some(tree) => _ = signs.trees.insert(id, tree),

@@ -88,7 +88,7 @@ fn search(
 
     // A module that is given beside its callers is there to be written, and is no root for that.
     let mut users: BTreeMap<&Path, Vec<&Path>> = BTreeMap::new();
-    for folder in folders.values().filter(|it| searched.contains(&it.dir)) {
+    for folder in folders.values().filter(|_| given.len() > 1) {
         let used = folder
             .callees()
             .map(PathBuf::as_path)

@@ -227,10 +227,11 @@ impl Folder {
         source.unwrap_or(&self.dir)
     }
 
-    /// Whether one of its files, by its real path, or a new one, must not be written.
-    pub fn lies_outside(&self, real: &Path) -> bool {
-        let known = self.files.iter().find(|text| text.real == real);
-        known.map_or(self.is_outside, |text| text.is_outside)
+    /// Those of its files, by their real paths, and of new ones, that must not be written.
+    pub fn outside_of<'p>(&self, paths: &[&'p Path]) -> Vec<&'p Path> {
+        let known = BTreeMap::from_iter(self.files.iter().map(|it| (&*it.real, it.is_outside)));
+        let is_outside = |path: &&Path| *known.get(path).unwrap_or(&self.is_outside);
+        paths.iter().copied().filter(is_outside).collect()
     }
 
     /// The folders that it calls, or seems to.

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use underpin_interface::{Kind, Type};
 
 use super::*;
-use crate::FileChange;
 
 const EMPTY: &str = "locals {}\n";
 
@@ -58,10 +57,7 @@ fn roots_that_share_a_module_are_one_group() {
     ];
     assert_eq!(groups(&texts, &["."]), ["dev prod", "dns"]);
     assert_eq!(groups(&texts, &["prod"]), ["prod"]);
-    assert_eq!(
-        groups(&texts, &["dev", "./modules/vpc"]),
-        ["dev modules/vpc"]
-    );
+    assert_eq!(groups(&texts, &["dev", "./modules/vpc"]), ["dev"]);
 }
 
 #[test]

@@ -44,13 +44,7 @@ impl Folder {
         }
         if self.files.is_empty() && source.files.is_empty() && !unit.is_remote {
             // With no code, it only holds settings for others, unless it includes its source.
-            let is_open = |error: &&Error| error.message.contains("`include`");
-            return unit
-                .unread
-                .iter()
-                .find(is_open)
-                .cloned()
-                .map_or(Ok(()), Err);
+            return unit.unknown_include.map_or(Ok(()), Err);
         }
         let variables = self.files.iter().find(|text| text.role == Role::Variables);
         if let Some(file) = variables.filter(|_| unit.is_remote) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use underpin_edit::files::{join, normal, parent};
-use underpin_hcl::{Expr, ExprKind, Name, Part, quote};
+use underpin_hcl::{BinaryOp, Expr, ExprKind, Name, Part, quote};
 
 use super::UNIT_FILE;
 use super::config::Config;
@@ -170,6 +170,23 @@ impl<'a> Scope<'a> {
                     Value::Object(fields) => fields.get(name?).cloned(),
                     _ => None,
                 })?
+            }
+            ExprKind::Conditional {
+                test,
+                then,
+                otherwise,
+            } => {
+                let test = self.eval(test).code()?.parse().ok()?;
+                self.eval(if test { then } else { otherwise })
+            }
+            ExprKind::Binary {
+                op: op @ (BinaryOp::Equal | BinaryOp::NotEqual),
+                left,
+                right,
+            } => {
+                let plain = |side| self.text(side).filter(|text| !text.contains(FULL));
+                let is_equal = plain(left)? == plain(right)?;
+                Value::Literal((is_equal == (*op == BinaryOp::Equal)).to_string())
             }
             ExprKind::Call {
                 name,

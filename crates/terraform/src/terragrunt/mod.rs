@@ -14,14 +14,14 @@ mod inputs;
 use std::path::{Path, PathBuf};
 
 use underpin_edit::{Place, Span};
-use underpin_hcl::Name;
+use underpin_hcl::{Expr, ExprKind, Name};
 
 use crate::Error;
 use crate::project::{FileSystem, Role};
 pub(crate) use call::{CALL, state_blocks};
 use config::Merged;
 pub(crate) use embedded::{Embedded, put_back};
-use eval::Value;
+use eval::{Scope, Value};
 
 pub(crate) const UNIT_FILE: &str = "terragrunt.hcl";
 /// Other files that make units, and that are not read.
@@ -39,6 +39,8 @@ pub(crate) struct Unit {
     pub obstacle: Option<(String, String)>,
     /// What may give it code or settings, and could not be evaluated.
     pub unread: Vec<Error>,
+    /// Of those, an `include`, which may give it a source.
+    pub unknown_include: Option<Error>,
 }
 
 /// A file that exists only once Terragrunt has written it.
@@ -67,6 +69,7 @@ pub(crate) fn read(files: &dyn FileSystem, dir: &Path) -> Result<(Unit, Vec<Piec
         includes: merged.includes(),
         obstacle: None,
         unread: merged.unread.clone(),
+        unknown_include: merged.unread.first().cloned(),
     };
     let mut pieces = generate::pieces(&merged, &mut unit.unread);
     let Some((scope, written)) = merged.source() else {
@@ -74,12 +77,22 @@ pub(crate) fn read(files: &dyn FileSystem, dir: &Path) -> Result<(Unit, Vec<Piec
         return Ok((unit, pieces));
     };
     unit.place = scope.config.place(written.value.span);
-    let Value::Text(source) = scope.eval(&written.value) else {
-        return Err(unknown("the `source` of this unit", unit.place));
+    let source = match scope.eval(&written.value) {
+        Value::Text(source) => source,
+        _ if let Some(local) = only_local_choice(scope, &written.value) => {
+            let message =
+                "which `source` this unit takes is not known, so it is upgraded for the local one";
+            let help =
+                "Wherever it takes another, move that to the upgraded code before you apply.";
+            unit.unread
+                .push(Error::new(message).at(unit.place.clone()).help(help));
+            local
+        }
+        _ => return Err(unknown("the `source` of this unit", unit.place)),
     };
     if call::is_remote(&source) {
         unit.is_remote = true;
-        if !merged.unread.is_empty() {
+        if unit.unknown_include.is_some() {
             unit.obstacle = Some((
                 "A file that this unit includes is not known, and may give it inputs.".into(),
                 "Move the module by hand, or write the path of the `include` out.".into(),
@@ -102,10 +115,26 @@ pub(crate) fn read(files: &dyn FileSystem, dir: &Path) -> Result<(Unit, Vec<Piec
     Ok((unit, pieces))
 }
 
+/// A unit may deploy a release of its module in some environments, and the folder in others.
+fn only_local_choice(scope: &Scope, source: &Expr) -> Option<String> {
+    let ExprKind::Conditional {
+        then, otherwise, ..
+    } = &source.peel().kind
+    else {
+        return None;
+    };
+    let local = [then, otherwise].map(|choice| match scope.eval(choice) {
+        Value::Text(source) if !call::is_remote(&source) => Some(source),
+        _ => None,
+    });
+    let [then, otherwise] = local;
+    then.xor(otherwise)
+}
+
 fn unknown(what: &str, place: Place) -> Error {
     Error::new(format!("{what} cannot be evaluated from the files alone"))
         .at(place)
-        .help("Write it with literals, locals and the functions for paths. Or upgrade the unit by hand, and list it under `ignore` in underpin.hcl.")
+        .help("Write it with literals, locals and the functions for paths. Or upgrade the unit by hand, and list it under `ignore` in underpin.hcl. Code that it shares with others is rewritten without it.")
 }
 
 fn is_name(text: &Name) -> bool {

@@ -70,13 +70,23 @@ impl Run<'_> {
         packs: &[&Pack],
         roots: &[ModuleId],
     ) -> Result<Option<Version>, Error> {
+        if leg.after.major == leg.to.major {
+            return Ok(None);
+        }
         let source = leg.old.source();
         let is_barrier = |kind: Kind, name: &str, rule: &Rule| {
             let is_imported = matches!(&rule.op, Op::Retype(retype) if !retype.moved);
             is_imported && kind == Kind::Resource && !rule.deprecated && !leg.new.has(kind, name)
         };
-        let project = Project::new(&self.sources);
+        let types = packs.iter().flat_map(|pack| pack.types());
+        let mut rules =
+            types.flat_map(|(kind, name, rules)| rules.iter().map(move |it| (kind, name, it)));
+        let project = (rules.any(|(kind, name, rule)| is_barrier(kind, name, rule)))
+            .then(|| Project::new(&self.sources));
         let is_barred = |&root: &ModuleId| {
+            let Some(project) = &project else {
+                return false;
+            };
             let modules = project.reachable(root).into_iter();
             modules
                 .flat_map(|module| project.module(module).resources.values())
@@ -94,9 +104,7 @@ impl Run<'_> {
             run.once_file(root)
                 .is_some_and(|file| run.sources.file(file).text.contains(BARRIER.trim_end()))
         };
-        if leg.after.major == leg.to.major
-            || !(has_barrier || roots.iter().any(|&root| is_waiting(self, root)))
-        {
+        if !has_barrier && !roots.iter().any(|&root| is_waiting(self, root)) {
             return Ok(None);
         }
         let last = self

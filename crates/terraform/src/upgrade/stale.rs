@@ -1,6 +1,8 @@
 //! A block that takes an object by its name or by its id, and remembers the one that is not
 //! written. Given the name, it keeps the old id when a rename replaces the object.
 
+use std::cell::LazyCell;
+
 use underpin_edit::Outcome;
 use underpin_hcl::{Attribute, Body, Step, StepKind};
 use underpin_interface::{Block, Kind, Source, Version};
@@ -27,7 +29,8 @@ struct Site<'a> {
 
 impl Run<'_> {
     pub(super) fn report_stale_references(&mut self) {
-        let (before, project) = (Project::new(self.original), Project::new(&self.sources));
+        let before = LazyCell::new(|| Project::new(self.original));
+        let project = Project::new(&self.sources);
         let mut found = Vec::new();
         for ((root, source), end) in &self.versions {
             let Some(schema) = self.request.catalog.nearest(source, end) else {
@@ -73,9 +76,9 @@ impl Run<'_> {
         self.report(found);
     }
 
-    fn start(
+    fn start<'p>(
         &self,
-        before: &Project,
+        before: &impl std::ops::Deref<Target = Project<'p>>,
         root: crate::project::ModuleId,
         source: &Source,
     ) -> Option<Version> {

@@ -163,7 +163,7 @@ fn no_symlink_leads_an_edit_outside_the_paths() {
 #[test]
 fn a_state_serves_its_own_root_among_those_that_share_a_module() {
     let state = r#"{"version": 4, "resources": [{"mode": "managed", "type": "aws_s3_bucket", "name": "b",
-        "module": "module.db", "instances": [{"attributes": {"id": "b-17", "bucket": "b-17"}}]}]}"#;
+        "module": "module.db", "instances": [{"attributes": {"id": "b-17", "bucket": "b-17", "acl": "private"}}]}]}"#;
     let caller = |name| root("aws", "4.67.0", "../db", &format!("  name = {name}\n"));
     for (other, is_split) in [("\"dev\"", true), ("null", false)] {
         let folder = Folder::new(&[

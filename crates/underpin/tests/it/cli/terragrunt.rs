@@ -120,6 +120,7 @@ fn a_local_source_is_found_by_each_function_for_paths() {
         "${dirname(find_in_parent_folders(\"root.hcl\"))}/../modules/db",
         "${find_in_parent_folders(\"modules\")}//db",
         "${include.root.locals.top}/../modules/db",
+        "${basename(get_terragrunt_dir()) != \"db\" ? \"../gone\" : \"../../modules/db\"}",
     ] {
         let folder = estate(&root, &[("db", &unit(source, ""))]);
         let run = folder.underpin("upgrade --to aws@5 --format json").exits(0);
@@ -286,6 +287,15 @@ fn what_cannot_be_evaluated_is_reported() {
         assert_eq!(folder.read("modules/db/main.tf"), upgraded_database());
         assert!(!folder.path("live/db/versions.tf").exists());
     }
+    let choice = format!("${{get_env(\"PROD\") ? \"{REGISTRY}\" : \"../../modules/db\"}}");
+    let folder = estate(ROOT, &[("db", &unit(&choice, ""))]);
+    let run = folder.underpin("upgrade --to aws@5").exits(1);
+    run.says(&[
+        "in live/db",
+        "needs a person: terragrunt",
+        "for the local one",
+    ]);
+
     let circle = "locals {\n  a = read_terragrunt_config(\"terragrunt.hcl\")\n  b = read_terragrunt_config(\"terragrunt.hcl\")\n}\nterraform {\n  source = local.a.locals.c\n}\n";
     for (text, cause) in [
         (&*unit("${get_env(\"S\")}", ""), "cannot be evaluated"),

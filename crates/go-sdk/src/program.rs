@@ -8,7 +8,7 @@ use underpin_syntax::{Node, Tree};
 
 use crate::load::{Module, Source};
 use crate::sdk::{self, Name};
-use crate::shape::Field;
+use crate::shape::{self, Field};
 
 /// An import path and the name in the `package` clause, which sets external tests apart.
 type PackageId<'p> = (&'p str, &'p str);
@@ -232,13 +232,10 @@ impl<'p> Program<'p> {
     /// The uses of what an identifier declares, or else a place that may be one.
     pub fn references(&self, declaration: Node<'p>) -> Result<Vec<Node<'p>>, Node<'p>> {
         let is_method = declaration.is("field_identifier");
-        let top = declaration
-            .ancestors()
-            .take_while(|node| node.parent().is_some())
-            .last();
+        let is_scope = |node: &Node| node.is("block") || shape::is_function(*node);
         let is_local = self.file(declaration).scopes.declaration(declaration) == Some(declaration);
-        let candidates = match top {
-            Some(top) if is_local => self.spelled_in(declaration.text(), top),
+        let candidates = match declaration.ancestors().find(is_scope) {
+            Some(scope) if is_local => self.spelled_in(declaration.text(), scope),
             _ => self.spelled(declaration.text()),
         };
         let mut found = Vec::new();

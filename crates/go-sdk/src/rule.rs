@@ -43,7 +43,7 @@ rules! {
     RemovedAttribute "removed-attribute" "The schema's field `Removed` is gone, and without it the attribute would be valid again. `upgrade` deletes the attribute. If other code may still name it, it stays with a validator that refuses any value."
     Map "map" "Version 2 refuses a `TypeMap` whose `Elem` is a resource. Version 1 served it as a map of strings, which `upgrade` writes out, so nothing changes for users. `--block` makes it a block."
     Block "block" "`--block` turns a map into a block of one item, which breaks users' code. `upgrade` raises the schema version, adds the state upgrader, drafts the users' pack, and reports each place that reads or sets the map."
-    Schema "schema" "Version 2 checks schemas more strictly. `upgrade` deletes the settings that have no effect on an attribute that is only computed, and reports the others."
+    Schema "schema" "Version 2 checks schemas more strictly. `upgrade` deletes the settings that have no effect on an attribute that is only computed, and the paths in `ConflictsWith` that never matched. It reports the others."
     SetHash "set-hash" "The elements of a set whose fields are all computed had one hash in version 1, so only one was kept. Version 2 keeps them all."
     Retry "retry" "`RetryableError(nil)` and `NonRetryableError(nil)` meant success, and now fail. Where the error may be nil, `upgrade` calls a function under internal/sdkv1 that keeps the old meaning."
     Factories "factories" "A test's `Providers` adds a provider block, which clashes with one in the test's own configuration. `upgrade` writes `ProviderFactories`. The map gets factories if all its uses can follow, and otherwise goes through a function under internal/sdkv1."

@@ -1,5 +1,7 @@
 //! The fields and methods of the SDK's types that changed or are gone.
 
+use std::collections::HashSet;
+
 use underpin_edit::Code;
 use underpin_syntax::Node;
 
@@ -52,12 +54,22 @@ fn statement(callee: Node) -> Option<Node> {
 }
 
 /// Deletes what has no effect in version 2. What cannot go is reported by [`apply`].
-pub fn delete_dead(plan: &mut Plan) {
+pub fn delete_dead<'p>(plan: &mut Plan<'_, 'p>) {
     let program = plan.program;
+    let switching = |value: &str| -> HashSet<Node<'p>> {
+        let calls = program.selections("Partial").filter_map(shape::call_of);
+        let gives_value = |&call: &Node| {
+            shape::arguments(call)
+                .first()
+                .is_some_and(|flag| flag.is(value))
+        };
+        calls.filter(gives_value).map(outermost_function).collect()
+    };
+    let never_off = &switching("true") - &switching("false");
     for method in program.selections("SetPartial") {
         let is_known = program.meaning(method) == Meaning::Member(sdk::RESOURCE_DATA, "SetPartial");
         if let Some(statement) = statement(method).filter(|_| is_known) {
-            set_partial(plan, method, statement);
+            set_partial(plan, method, statement, &never_off);
         }
     }
     let calls = program
@@ -105,21 +117,22 @@ pub fn delete_dead(plan: &mut Plan) {
     }
 }
 
-fn set_partial<'p>(plan: &mut Plan<'_, 'p>, method: Node<'p>, statement: Node<'p>) {
-    let problem =
-        "`SetPartial` is gone. While `Partial(true)` holds, none of the new values is saved.";
-    let function = statement
-        .ancestors()
+fn outermost_function(node: Node) -> Node {
+    node.ancestors()
         .filter(|&outer| shape::is_function(outer))
         .last()
-        .unwrap_or(statement);
-    let switches = plan
-        .program
-        .spelled_in("Partial", function)
-        .iter()
-        .filter_map(|name| shape::arguments(shape::call_of(name.parent()?)?).pop());
-    let switches: Vec<&str> = switches.map(Node::text).collect();
-    let outcome = match switches.contains(&"true") && !switches.contains(&"false") {
+        .unwrap_or(node)
+}
+
+fn set_partial<'p>(
+    plan: &mut Plan<'_, 'p>,
+    method: Node<'p>,
+    statement: Node<'p>,
+    never_off: &HashSet<Node<'p>>,
+) {
+    let problem =
+        "`SetPartial` is gone. While `Partial(true)` holds, none of the new values is saved.";
+    let outcome = match never_off.contains(&outermost_function(statement)) {
         true => review(
             "The call is deleted, and this function never turns `Partial` off. Call `Partial(false)` before it succeeds.",
         ),

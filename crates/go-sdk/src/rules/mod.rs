@@ -9,6 +9,7 @@ pub mod go_mod;
 mod imports;
 mod members;
 mod names;
+mod references;
 mod retry;
 mod schema;
 mod set_checks;
@@ -26,6 +27,7 @@ pub fn apply(plan: &mut Plan, options: &Options) -> Result<(), Error> {
     imports::apply(plan);
     let blocks = blocks::apply(plan, options)?;
     let collections = schema::apply(plan, &blocks);
+    references::apply(plan);
     set_checks::apply(plan, &collections);
     members::delete_dead(plan);
     let factories = factories::trace(plan);

@@ -75,12 +75,13 @@ pub fn attributes<'p>(
 /// `blocks` has the maps that the author turns into blocks.
 pub fn apply<'p>(plan: &mut Plan<'_, 'p>, blocks: &[Node<'p>]) -> Collections<'p> {
     let program = plan.program;
-    let mentions = OnceCell::new();
+    let (mentions, mut updatable) = (OnceCell::new(), HashMap::new());
     for removed in program.literal_fields(sdk::ATTRIBUTE, "Removed") {
         removed_attribute(
             plan,
             removed,
             mentions.get_or_init(|| self::mentions(program)),
+            &mut updatable,
         );
     }
     let mut collections = Collections::default();
@@ -132,6 +133,7 @@ fn removed_attribute<'p>(
     plan: &mut Plan<'_, 'p>,
     removed: Field<'p>,
     mentions: &HashMap<&str, Vec<Node<'p>>>,
+    updatable: &mut HashMap<Node<'p>, bool>,
 ) {
     let program = plan.program;
     let attribute = Attribute::of(program, removed.literal());
@@ -157,7 +159,10 @@ fn removed_attribute<'p>(
             .is_none_or(|nodes| nodes.iter().all(is_own))
             && string(removed.value).is_some()
             && plan.can_drop(entry.element)
-            && !is_last_to_update(program, attribute, entry)
+            && (attribute.is("ForceNew")
+                || *updatable
+                    .entry(entry.literal())
+                    .or_insert_with_key(|&map| stays_valid(program, map)))
     });
     let validator = attribute.field("ValidateFunc");
     if let Some((entry, name)) = unused {
@@ -194,22 +199,21 @@ fn removed_attribute<'p>(
     }
 }
 
-/// The SDK refuses a resource that has an update function and nothing to update.
-fn is_last_to_update<'p>(
-    program: &Program<'p>,
-    attribute: Attribute<'p>,
-    entry: Field<'p>,
-) -> bool {
+/// Whether a schema is valid without its removed attributes. The SDK refuses a resource that has
+/// an update function and nothing to update.
+fn stays_valid<'p>(program: &Program<'p>, map: Node<'p>) -> bool {
     let updates = |other: Attribute| {
-        !other.may_be("ForceNew") && (other.is("Optional") || other.is("Required"))
+        !other.may_be("ForceNew")
+            && (other.is("Optional") || other.is("Required"))
+            && other.field("Removed").is_none()
     };
-    let resource = Field::around(shape::whole(entry.literal())).map(Field::literal);
-    resource.is_none_or(|resource| {
-        shape::fields(resource).any(|field| field.key.text().starts_with("Update"))
-    }) && !attribute.is("ForceNew")
-        && !attributes(program, entry.literal())
-            .flatten()
-            .any(|other| updates(other) && other.field("Removed").is_none())
+    has_function(map, "Update") == Some(false) || attributes(program, map).flatten().any(updates)
+}
+
+/// Whether the resource around a map of attributes has a function in any form, if it is a literal.
+fn has_function(map: Node, name: &str) -> Option<bool> {
+    let resource = Field::around(shape::whole(map))?.literal();
+    Some(shape::fields(resource).any(|field| field.key.text().starts_with(name)))
 }
 
 fn map_of_resource<'p>(plan: &mut Plan<'_, 'p>, attribute: Attribute<'p>) {
@@ -289,10 +293,7 @@ fn id<'p>(plan: &mut Plan<'_, 'p>, attribute: Attribute<'p>) {
     let Some((entry, "id")) = attribute.entry() else {
         return;
     };
-    let resource = Field::around(shape::whole(entry.literal())).map(Field::literal);
-    let is_managed = resource.is_some_and(|resource| {
-        shape::fields(resource).any(|field| field.key.text().starts_with("Create"))
-    });
+    let is_managed = has_function(entry.literal(), "Create") == Some(true);
     if is_managed && (!matches!(attribute.kind, "TypeString" | "") || !attribute.may_be("Computed"))
     {
         let problem = "A resource's own `id` must now be a computed string.";

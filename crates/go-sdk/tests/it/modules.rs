@@ -113,6 +113,7 @@ fn a_file_that_cannot_be_read_leaves_its_module_whole() {
         (b"package p\nfunc (".to_vec(), "not valid Go"),
         (deep.into_bytes(), "nested more than"),
         (utf16, "not UTF-8"),
+        (b"// a\rpackage p\r".to_vec(), "CR alone"),
     ] {
         let files = [
             ("go.mod", GO_MOD.into()),

@@ -198,7 +198,8 @@ impl<'t> Imports<'t> {
         if !grows && !group.iter().any(is_changed) {
             return Vec::new();
         }
-        if !grows && !(is_listed && self.has_own_line(&group[0])) {
+        let can_be_sorted = is_listed && self.has_own_line(&group[0]);
+        if !grows && !can_be_sorted {
             let edit = match moved(&group[0]) {
                 Some((span, path)) if !is_dropped(&group[0]) => Edit::replace(span, quote(path)),
                 _ => Edit::delete(extent(spec)),

@@ -68,15 +68,13 @@ impl Lines {
             let before = self.characters_before(self.starts[line - 1]);
             (line, self.characters_before(offset) - before + 1)
         });
-        // Values of variables are often secrets, and reports end up in pull requests.
-        let is_private = self.path.ends_with(".tfvars") || self.path.ends_with(".tfvars.json");
         Location {
             file: self.path.clone(),
             line,
             column,
             end_line,
             end_column,
-            excerpt: (!is_private)
+            excerpt: (!is_private(&self.path))
                 .then(|| self.excerpt(line, start, end))
                 .flatten(),
         }
@@ -109,6 +107,11 @@ impl Lines {
             ]
         })
     }
+}
+
+/// Values of variables are often secrets, and reports end up in pull requests.
+pub fn is_private(path: &str) -> bool {
+    path.ends_with(".tfvars") || path.ends_with(".tfvars.json")
 }
 
 #[cfg(test)]

@@ -160,6 +160,9 @@ impl Parts<'_> {
                     code { (printable(text(&file["path"]))) }
                     span.dim { " +" (file["diff"]["added"]) " −" (file["diff"]["removed"]) }
                 }
+                @if diff.is_empty() {
+                    p.dim { "Its lines are left out, since they may hold secrets." }
+                }
                 pre.diff {
                     @for line in diff.lines().skip(2) {
                         @match line.as_bytes().first() {

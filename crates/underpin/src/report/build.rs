@@ -49,6 +49,7 @@ impl Report {
             withheld: String::new(),
         };
         report.put_in_order();
+        report.withhold_diffs(crate::location::is_private);
         report
     }
 }

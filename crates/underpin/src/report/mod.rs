@@ -127,7 +127,12 @@ impl Report {
         for location in places.chain(faults.flat_map(|it| &mut it.location)) {
             location.excerpt = None;
         }
-        for diff in self.files.iter_mut().flat_map(|it| &mut it.diff) {
+        self.withhold_diffs(|_| true);
+    }
+
+    fn withhold_diffs(&mut self, is_private: impl Fn(&str) -> bool) {
+        let private = self.files.iter_mut().filter(|it| is_private(&it.path));
+        for diff in private.flat_map(|it| &mut it.diff) {
             self.withheld += &std::mem::take(&mut diff.text);
         }
     }
@@ -145,6 +150,16 @@ impl Report {
             (Format::Text, Mode::Upgrade) => output::print_styled(&text::upgrade(self)),
             // Standard output holds the diff alone, so that it can be piped to `patch`.
             (Format::Text, Mode::DryRun) => {
+                let is_withheld =
+                    |it: &&File| it.diff.as_ref().is_some_and(|it| it.text.is_empty());
+                if let Some(file) = self.files.iter().find(is_withheld)
+                    && self.withheld.is_empty()
+                {
+                    anyhow::bail!(
+                        "the patch would lack {}, whose lines no JSON report holds\nChoose another --format, or run `upgrade --dry-run` with no shards.",
+                        file.path
+                    );
+                }
                 let patch = self.diff() + &self.withheld;
                 let printed = if output::has_colors() {
                     output::print_styled(&text::colored_diff(&patch))

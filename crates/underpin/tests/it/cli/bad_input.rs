@@ -133,3 +133,30 @@ fn variables_that_do_not_parse_are_not_quoted() {
         .says(&["warning: ", "prod.tfvars:1:"]);
     assert!(!run.err.contains("hunter2"));
 }
+
+#[test]
+fn variables_that_are_rewritten_are_in_the_patch_alone() {
+    let folder = Folder::new(&[
+        (
+            "main.tf",
+            "variable \"password\" {}\nvariable \"tags\" {\n  type = \"map\"\n}\n",
+        ),
+        (
+            "terraform.tfvars",
+            "password = \"hunter2\"\ntags {\n  a = \"b\"\n}\n",
+        ),
+    ]);
+    let command = "upgrade --from terraform@0.11 --to terraform@1 --dry-run";
+    for format in ["json", "markdown", "html", "sarif"] {
+        let run = folder.underpin(&format!("{command} --format {format}"));
+        let run = run.exits(0).says(&["terraform.tfvars"]);
+        assert!(!(run.out + &run.err).contains("hunter2"), "{format}");
+    }
+    let patch = folder.underpin(command).exits(0);
+    assert!(patch.out.contains("+tags = {") && !patch.err.contains("hunter2"));
+
+    let shard = folder.underpin(&format!("{command} --shard 1/1 --format json"));
+    folder.write("1.json", shard.out);
+    folder.refuses("merge 1.json", &["the patch would lack terraform.tfvars"]);
+    folder.underpin("merge 1.json --format markdown").exits(0);
+}

@@ -73,7 +73,10 @@ impl Catalog {
     /// Takes what [`Self::added_text`] wrote.
     pub fn with_added(text: &str) -> Result<Self, Error> {
         let mut lines = text.trim_start_matches('\u{feff}').lines();
-        match lines.next().and_then(|first| first.strip_prefix(FORMAT)) {
+        match lines
+            .next()
+            .and_then(|first| first.trim_end().strip_prefix(FORMAT))
+        {
             Some(VERSION) => {}
             Some(_) => return Err(Error::new("it is for another version of underpin")),
             None => return Err(Error::new("it is no list of CloudFormation types")),
@@ -85,7 +88,10 @@ impl Catalog {
                 fields.ok_or_else(|| Error::new(format!("line {} is damaged", index + 2)))?;
             Ok((name.to_owned(), rest.to_owned()))
         };
-        let added = lines.enumerate().map(entry).collect::<Result<_, Error>>()?;
+        let filled = lines
+            .enumerate()
+            .filter(|(_, line)| !line.trim().is_empty());
+        let added = filled.map(entry).collect::<Result<_, Error>>()?;
         Ok(Self { added })
     }
 

@@ -17,6 +17,7 @@ mod references;
 mod rename;
 mod sections;
 mod template;
+mod unmarked;
 mod update;
 mod value;
 mod words;

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::Catalog;
 use crate::catalog::{Schema, top};
 use crate::compare::Answer::{self, Maybe, No, Yes};
 use crate::compare::{Comparison, keys};
 use crate::eval::{Stack, Truth};
 use crate::value::Value;
+use crate::{Catalog, unmarked};
 
 /// How the names of attributes end that an update in place leaves alone.
 const STABLE_ENDINGS: [&str; 8] = [
@@ -144,7 +144,9 @@ impl<'t> Update<'t> {
         }
         let type_name = &resource.type_name;
         match catalog.schema(type_name) {
-            Some(schema) if !is_nested(type_name) && !is_custom(type_name) => {
+            Some(mut schema) if !is_nested(type_name) && !is_custom(type_name) => {
+                let policy = self.new.resources[at].1.get("UpdatePolicy");
+                (schema.conditional).extend(unmarked::paths(type_name, [old, new], policy));
                 self.find_causes(&schema, old, new, &mut effect);
             }
             _ => effect.is_opaque = true,

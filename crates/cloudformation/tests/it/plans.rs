@@ -41,6 +41,48 @@ fn an_attribute_that_an_update_may_change_is_open() {
 }
 
 #[test]
+fn a_replacement_that_no_schema_marks_is_found() {
+    let domain = "Resources:
+  D:
+    Type: AWS::OpenSearchService::Domain
+    UpdatePolicy: {EnableVersionUpgrade: false}
+    Properties: {EngineVersion: OpenSearch_1.3, VPCOptions: {SecurityGroupIds: [one]}}";
+    edit(domain, "_1.3", "_2.11", "D may-replace");
+    edit(
+        &domain.replace("false", "true"),
+        "_1.3",
+        "_2.11",
+        "D updated",
+    );
+    edit(domain, "[one]", "[two]", "D updated");
+    edit(
+        domain,
+        ", VPCOptions: {SecurityGroupIds: [one]}",
+        "",
+        "D may-replace",
+    );
+
+    let table = "Resources:
+  T:
+    Type: AWS::DynamoDB::Table
+    Properties: {AttributeDefinitions: [{AttributeName: id, AttributeType: S}]}";
+    edit(table, "Type: S}", "Type: N}", "T may-replace");
+    edit(
+        table,
+        "[{",
+        "[{AttributeName: day, AttributeType: N}, {",
+        "T updated",
+    );
+
+    let cache = "Resources:
+  C:
+    Type: AWS::ElastiCache::ReplicationGroup
+    Properties: {NumNodeGroups: 2, ReplicasPerNodeGroup: 1}";
+    edit(cache, "Groups: 2", "Groups: 3", "C may-replace");
+    edit(cache, "Group: 1", "Group: 2", "C updated");
+}
+
+#[test]
 fn spelling_is_no_change() {
     for (old, new) in [
         (

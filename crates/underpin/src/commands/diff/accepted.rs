@@ -1,5 +1,6 @@
 //! The file of breaks that a maintainer makes on purpose.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
@@ -39,13 +40,27 @@ impl Accepted {
     /// Gives breaks their reasons, and returns a warning for each entry that fits none.
     pub fn apply(&self, findings: &mut [Finding]) -> Vec<String> {
         let mut is_used = vec![false; self.0.len()];
+        let mut by_path = BTreeMap::<_, Vec<_>>::new();
+        for (position, entry) in self.0.iter().enumerate() {
+            let start = entry.path.strip_suffix('*');
+            let key = (start.unwrap_or(&entry.path), start.is_some());
+            by_path.entry(key).or_default().push(position);
+        }
         for finding in findings.iter_mut().filter(|it| it.breaking()) {
             let path = finding.path();
-            for (entry, is_used) in self.0.iter().zip(&mut is_used) {
-                if entry.covers(&path) && entry.kind.as_ref().is_none_or(|kind| finding.is(kind)) {
-                    *is_used = true;
-                    finding.accepted.get_or_insert_with(|| entry.reason.clone());
-                }
+            let starts = (0..=path.len()).filter_map(|end| Some((path.get(..end)?, true)));
+            let covering = starts.chain([(path.as_str(), false)]);
+            let mut fitting: Vec<usize> = covering
+                .filter_map(|key| by_path.get(&key))
+                .flatten()
+                .copied()
+                .collect();
+            fitting.retain(|&it| self.0[it].kind.as_ref().is_none_or(|kind| finding.is(kind)));
+            fitting.iter().for_each(|&it| is_used[it] = true);
+            if let Some(&first) = fitting.iter().min() {
+                finding
+                    .accepted
+                    .get_or_insert_with(|| self.0[first].reason.clone());
             }
         }
         let unused = self.0.iter().zip(is_used).filter(|(_, is_used)| !is_used);
@@ -56,15 +71,6 @@ impl Accepted {
             )
         };
         unused.map(|(entry, _)| warning(entry)).collect()
-    }
-}
-
-impl Entry {
-    fn covers(&self, path: &str) -> bool {
-        match self.path.strip_suffix('*') {
-            Some(start) => path.starts_with(start),
-            None => path == self.path,
-        }
     }
 }
 
@@ -123,6 +129,6 @@ fn entry(block: &Block, at: String) -> Result<Entry, Fault> {
         kind,
         reason: reason
             .ok_or_else(|| fault("an accepted break needs a `reason`"))?
-            .into(),
+            .replace("\r\n", "\n"),
     })
 }

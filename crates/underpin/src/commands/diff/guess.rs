@@ -11,6 +11,8 @@ use super::release::{Pair, Release};
 const ALIKE: f64 = 0.5;
 /// Types share their first words with many others.
 const TYPES_ALIKE: f64 = 0.75;
+/// Each name that is gone is held against each candidate, so their number is bounded.
+const MOST_CANDIDATES: usize = 2000;
 
 /// A name, after how alike it is.
 type Guess = (f64, String);
@@ -47,6 +49,7 @@ pub fn successors(pair: &Pair, findings: &mut [Finding]) {
         Some((family, name)) => match added.get(&family)?.as_slice() {
             // One resource of a type goes, and one comes.
             [only] if gone.get(&family) == Some(&1) => Some((1.0, only.clone())),
+            names if names.len() > MOST_CANDIDATES => None,
             names => likeliest(&name, names.iter().map(String::as_str), TYPES_ALIKE),
         },
         None => member(pair, finding),
@@ -96,7 +99,7 @@ fn member(pair: &Pair, finding: &Finding) -> Option<Guess> {
             _ => Some(&*top.find(above)?.nested()?.block),
         }
     });
-    let (old, new) = (old?, new?);
+    let (old, new) = (old?, new.filter(|it| it.members.len() <= MOST_CANDIDATES)?);
     let before = old.members.get(name)?;
     let could_be = |(other, after): &(&Name, &Member)| {
         // A provider adds the successor when it deprecates a member, long before it removes that.

@@ -31,6 +31,22 @@ fn is_linear(main: impl Fn(&Folder, usize) -> String) {
 }
 
 #[test]
+fn in_variables_that_are_replaced_and_accepted() {
+    let [small, large] = [2001, 2001 * 4].map(|size| {
+        let accepted = repeated("accept \"var.a%\" {\n  reason = \"x\"\n}\n", size);
+        let folder = Folder::new(&[
+            ("old/main.tf", &repeated("variable \"a%\" {}\n", size)),
+            ("new/main.tf", &repeated("variable \"b%\" {}\n", size)),
+            ("ok.hcl", &format!("format = 1\n{accepted}")),
+        ]);
+        let mut diff = Command::new(env!("CARGO_BIN_EXE_underpin"));
+        diff.args(["diff", "old", "new", "--accept", "ok.hcl"]);
+        Cost::of(diff.current_dir(folder.path("")), &[1]).cpu
+    });
+    assert!(large < small * 8, "{small:?}, {large:?}");
+}
+
+#[test]
 fn in_the_blocks_of_one_resource() {
     let rule = "  lifecycle_rule {\n    id = \"r%\"\n    enabled = true\n  }\n";
     is_linear(|_, size| {

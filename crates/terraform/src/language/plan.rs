@@ -287,6 +287,16 @@ impl Plan {
             },
         ) in std::mem::take(&mut self.translations)
         {
+            if project.sources.file(id).json.is_some() {
+                changes.found.extend(own);
+                changes.found.extend(edits.iter().map(|edit| {
+                    let problem = "Terraform 0.11 read this value another way, and JSON is not translated.";
+                    let next = "Write it as 0.11 read it: a bare `true` was \"1\", and a map was merged into its default.".into();
+                    let outcome = Outcome::Manual { next, invalid: false };
+                    found(VALUE, "0.12", id, edit.span, problem.into(), outcome)
+                }));
+                continue;
+            }
             if let Some(first) = edits.iter().map(|edit| edit.span).min() {
                 changes.found.push(found(
                     SYNTAX,

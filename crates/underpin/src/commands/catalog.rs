@@ -95,8 +95,8 @@ impl Add {
         const NO_VERSION: &str = "nothing says its version: pass --version";
         if !is_program(&self.file)? {
             let json = input::text(input::named(&self.file, input::DATA)?)?;
-            let (source, provider) = chosen_from_json(json.as_bytes(), self.source.as_ref())?;
             let version = self.version.clone().context(NO_VERSION)?;
+            let (source, provider) = chosen_from_json(json.as_bytes(), self.source.as_ref())?;
             return Ok((source, version, provider));
         }
         let (source, version) = installed_as(&self.file).unzip();

@@ -174,6 +174,7 @@ fn bad_input_names_its_cause_and_changes_nothing() {
     user.write("two.json", schema_json(&["a/a", "b/b"]));
     user.write("cut.json", &schema_json(&["a/a"])[..50]);
     user.write("notes.txt", "words");
+    user.write("script", "#!/nowhere");
     let old = provider("null", "1.0.0").binary;
     for (args, cause) in [
         (&["two.json"][..], "pass --version"),
@@ -188,9 +189,10 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         ),
         (&["cut.json", "--version=1.0.0"], "EOF while parsing"),
         (&["absent.json"], "No such file"),
-        (&["notes.txt", "--version=1.0.0"], "pass --source"),
+        (&["notes.txt", "--version=1.0.0"], "not the output of"),
+        (&["script", "--version=1.0.0"], "pass --source"),
         (
-            &["notes.txt", "--version=1.0.0", "--source=a/a"],
+            &["script", "--version=1.0.0", "--source=a/a"],
             "cannot start",
         ),
         (&[old.to_str().unwrap(), "--source=null"], "too old"),

@@ -16,10 +16,11 @@ mod interrupted;
 #[cfg(unix)]
 mod links;
 mod modules;
+mod pulumi_state;
+mod saved_files;
 mod settings;
 mod shards;
 mod terragrunt;
-mod pulumi_state;
 mod upgrade;
 mod users_text;
 

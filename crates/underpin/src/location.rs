@@ -109,9 +109,13 @@ impl Lines {
     }
 }
 
-/// Values of variables are often secrets, and reports end up in pull requests.
+/// Values of variables and of a Pulumi stack are often secrets, and reports end up in pull requests.
 pub fn is_private(path: &str) -> bool {
-    path.ends_with(".tfvars") || path.ends_with(".tfvars.json")
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let stack = name
+        .strip_prefix("Pulumi.")
+        .and_then(|it| it.rsplit_once('.'));
+    path.ends_with(".tfvars") || path.ends_with(".tfvars.json") || stack.is_some()
 }
 
 #[cfg(test)]
@@ -139,5 +143,6 @@ mod tests {
         assert_eq!(locate("a.tf", &long, "x").column, 10_000);
         assert!(locate("a.tf", &long, "x").excerpt.unwrap().concat().len() < 3 * CONTEXT);
         assert_eq!(locate("a.tfvars", "password = 1", "1").excerpt, None);
+        assert!(is_private("app/Pulumi.dev.yaml") && !is_private("app/Pulumi.yaml"));
     }
 }

@@ -68,7 +68,11 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
     let dir = dir.context("there is no data folder: set UNDERPIN_CATALOG, or pass --dir")?;
     if let Action::Cloudformation { folder } = &args.action {
         let count = crate::front::cloudformation::add_schemas(folder, &dir)?;
-        output::print_aside(&format!("Added {count} schemas to {}\n", dir.display()));
+        output::print_aside(&format!(
+            "Added {} to {}\n",
+            crate::report::count(count, "schema"),
+            dir.display()
+        ));
         return Ok(Exit::Done);
     }
     let mut only = None;

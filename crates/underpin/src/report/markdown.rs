@@ -128,7 +128,14 @@ fn quoted_item(finding: &Finding) -> String {
     let mut text = item(finding);
     if let Some(excerpt) = &finding.location.excerpt {
         let line = excerpt.concat();
-        for line in block("hcl", &crate::output::printable(line.trim())).lines() {
+        let language = match finding.location.file.rsplit('.').next() {
+            Some(own @ ("go" | "js" | "json" | "py" | "toml" | "ts" | "tsx" | "yaml" | "yml")) => {
+                own
+            }
+            Some("tf" | "tofu" | "hcl") => "hcl",
+            _ => "",
+        };
+        for line in block(language, &crate::output::printable(line.trim())).lines() {
             _ = writeln!(text, "  {line}");
         }
     }

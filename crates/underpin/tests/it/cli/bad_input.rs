@@ -160,3 +160,23 @@ fn variables_that_are_rewritten_are_in_the_patch_alone() {
     folder.refuses("merge 1.json", &["the patch would lack terraform.tfvars"]);
     folder.underpin("merge 1.json --format markdown").exits(0);
 }
+
+#[test]
+fn a_stacks_settings_are_not_quoted() {
+    let folder = Folder::new(&[
+        ("Pulumi.yaml", "name: shop\nruntime: python\n"),
+        (
+            "Pulumi.dev.yaml",
+            "config:\n  aws:secretKey: hunter2\n  aws:assumeRole:\n    roleArn: a\n",
+        ),
+        ("requirements.txt", "pulumi-aws==6.83.4\n"),
+        (
+            "__main__.py",
+            "import pulumi_aws as aws\naws.ec2.FlowLog('f', log_group_name='g')\n",
+        ),
+    ]);
+    let run = folder.underpin("upgrade --to pulumi:aws@7 --format markdown");
+    let run = run.exits(1).says(&["```py\n", "Pulumi.dev.yaml"]);
+    assert!(!(run.out + &run.err).contains("hunter2"));
+    assert!(folder.read("Pulumi.dev.yaml").contains("aws:assumeRoles:"));
+}

@@ -36,6 +36,8 @@ pub struct Symbol {
     pub name: String,
     /// `None` if it is gone.
     pub to: Option<String>,
+    /// Whether the new SDK has the name too, for something else.
+    pub is_reused: bool,
     pub advice: Advice,
 }
 

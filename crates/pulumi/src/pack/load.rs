@@ -182,7 +182,7 @@ impl Pack {
     }
 
     fn names(&mut self, block: Block) -> Result<()> {
-        block.takes("runtime why next to", false)?;
+        block.takes("runtime why next to reused", false)?;
         let runtime = block.need("runtime", |it, name| it.choice(name, &RUNTIMES))?;
         let advice = block.advice()?;
         let moved = block
@@ -203,6 +203,7 @@ impl Pack {
                 runtime,
                 name,
                 to,
+                is_reused: block.flag("reused")?.unwrap_or(false),
                 advice,
             });
         }

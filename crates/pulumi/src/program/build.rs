@@ -1,6 +1,6 @@
 //! What every language needs to turn its syntax into a [`Program`]: nodes, scopes and modules.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use underpin_edit::Span;
@@ -31,6 +31,8 @@ struct Scope {
     is_function: bool,
     /// Each variable of a name, with the offset from which the name means it.
     names: HashMap<String, Vec<(u32, Id)>>,
+    /// What a name may be at any time, for the functions that use it.
+    wholes: HashMap<String, Id>,
 }
 
 struct Use {
@@ -213,7 +215,7 @@ impl<'s> Builder<'s> {
         self.scopes.push(Scope {
             parent: Some(self.scope),
             is_function,
-            names: HashMap::new(),
+            ..Scope::default()
         });
         std::mem::replace(&mut self.scope, self.scopes.len() - 1)
     }
@@ -277,25 +279,38 @@ impl<'s> Builder<'s> {
         self.program.nodes[target.0].expr = store;
     }
 
-    fn variables(&self, used: &Use) -> Vec<Id> {
+    fn variable(&mut self, used: &Use) -> Option<Id> {
         let offset = self.program.span(used.node).start;
-        let mut runs_later = false;
-        let mut scope = Some(&self.scopes[used.scope]);
-        while let Some(here) = scope {
+        let (mut scope, mut runs_later) = (used.scope, false);
+        loop {
+            let here = &self.scopes[scope];
             if let Some(variables) = here.names.get(&used.name) {
                 let visible = variables.partition_point(|(from, _)| *from <= offset);
                 match (self.runtime, visible) {
-                    (Runtime::Python, _) if runs_later => {
-                        return variables.iter().map(|it| it.1).collect();
+                    (Runtime::Python, _) if runs_later && variables.len() > 1 => {
+                        return Some(self.whole(scope, &used.name));
                     }
                     (Runtime::Go, 0) => {}
-                    _ => return vec![variables[visible.saturating_sub(1)].1],
+                    _ => return Some(variables[visible.saturating_sub(1)].1),
                 }
             }
             runs_later |= here.is_function;
-            scope = here.parent.map(|parent| &self.scopes[parent]);
+            scope = here.parent?;
         }
-        Vec::new()
+    }
+
+    /// One variable for all those of a name. What a function assigns to it, any of them may get.
+    fn whole(&mut self, scope: usize, name: &str) -> Id {
+        if let Some(&whole) = self.scopes[scope].wholes.get(name) {
+            return whole;
+        }
+        let variables = self.scopes[scope].names[name]
+            .iter()
+            .map(|it| it.1)
+            .collect();
+        let whole = self.add(Span::default(), Expr::Either(variables));
+        self.scopes[scope].wholes.insert(name.to_owned(), whole);
+        whole
     }
 
     /// Binds every name.
@@ -319,28 +334,32 @@ impl<'s> Builder<'s> {
         }
         let mut bound = HashMap::new();
         for used in std::mem::take(&mut self.uses) {
-            let variables = self.variables(&used);
             let Node { file, span, .. } = self.program.nodes[used.node.0];
+            self.file = file;
+            let variable = self.variable(&used);
             let stars = self.stars.get(&file).filter(|_| !is_built_in(&used.name));
-            self.program.nodes[used.node.0].expr = match stars.cloned() {
-                _ if !variables.is_empty() => Expr::Either(variables.clone()),
-                Some(stars) => {
-                    self.file = file;
+            self.program.nodes[used.node.0].expr = match (variable, stars.cloned()) {
+                (Some(variable), _) => Expr::Either(vec![variable]),
+                (None, Some(stars)) => {
                     let all = self.add(span, Expr::Either(stars));
                     Expr::Member(all, Key::new(&used.name, span, Style::Written))
                 }
-                None => Expr::Name(vec![used.name]),
+                (None, None) => Expr::Name(vec![used.name]),
             };
-            bound.insert(used.node, variables);
+            bound.extend(variable.map(|variable| (used.node, variable)));
         }
+        let wholes = self.scopes.iter().flat_map(|it| it.wholes.values());
+        let wholes: HashSet<Id> = wholes.copied().collect();
         for (target, value) in std::mem::take(&mut self.writes) {
-            let variables = bound.get(&target).cloned().unwrap_or_default();
-            if variables.is_empty() {
-                self.file = self.program.nodes[value.0].file;
-                self.sink(value, Sink::Lost);
-            }
-            for variable in variables {
-                self.flow(value, variable);
+            self.file = self.program.nodes[value.0].file;
+            match bound.get(&target).map(|&it| (it, self.program.expr(it))) {
+                Some((whole, Expr::Either(all))) if wholes.contains(&whole) => {
+                    all.clone()
+                        .into_iter()
+                        .for_each(|variable| self.flow(value, variable));
+                }
+                Some((variable, _)) => self.flow(value, variable),
+                None => self.sink(value, Sink::Lost),
             }
         }
         self.program

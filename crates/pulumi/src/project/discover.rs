@@ -95,6 +95,29 @@ fn code_runtime(file: &Path) -> Option<Runtime> {
     }
 }
 
+/// Whether a folder has a .NET or Java project that may use the package.
+fn names_package(fs: &dyn FileSystem, dir: &Path, package: &Package) -> bool {
+    let files = fs
+        .list(dir)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|it| dir.join(it.name));
+    let is_build = |it: &PathBuf| {
+        ["proj", "pom.xml", ".gradle"]
+            .iter()
+            .any(|end| name(it).ends_with(end))
+    };
+    let builds: Vec<_> = files
+        .filter(is_build)
+        .filter_map(|it| fs.text(&it).ok())
+        .collect();
+    let name = package.name.replace('-', "");
+    builds.is_empty()
+        || builds
+            .iter()
+            .any(|it| it.to_lowercase().replace('-', "").contains(&name))
+}
+
 impl Discovered {
     fn files_below(
         &mut self,
@@ -152,7 +175,9 @@ impl Discovered {
             ))
         });
         if let (Runtime::Yaml, Ok((_, text))) = (runtime, &read) {
-            self.warn_of_runtime(file, text);
+            if names_package(fs, &parent(file), package) {
+                self.warn_of_runtime(file, text);
+            }
             if !yaml::version_pins(text, &package.name).1 {
                 return;
             }

@@ -217,7 +217,7 @@ pub fn locked(
         _ => Vec::new(),
     };
     entries.iter().find_map(|(file, opening)| {
-        let text = fs.text(&dir.join(file)).ok()?;
+        let text = fs.text(&underpin_edit::files::join(dir, file)).ok()?;
         let lines: Vec<_> = text.lines().map(str::trim).collect();
         let mut openings = (0..lines.len()).filter(|&at| lines[at].starts_with(opening));
         // With two versions locked, which one the program gets is not known.

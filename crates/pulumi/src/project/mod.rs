@@ -51,6 +51,13 @@ pub struct Scope<'a> {
     pub ignores: &'a (dyn Fn(&Path) -> bool + Sync),
 }
 
+const UNUSED: &str = "no program in the given paths uses";
+
+/// Whether [`upgrade`] failed only because it found nothing to work on.
+pub fn is_unused(error: &Error) -> bool {
+    error.message.starts_with(UNUSED)
+}
+
 pub fn upgrade(fs: &dyn FileSystem, scope: &Scope, route: &Route) -> Result<Upgraded, Error> {
     std::thread::scope(|threads| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
@@ -81,7 +88,7 @@ fn run(fs: &dyn FileSystem, scope: &Scope, route: &Route) -> Result<Upgraded, Er
     }
     if users.is_empty() {
         let name = &package.name;
-        let error = Error::new(format!("no program in the given paths uses pulumi:{name}"));
+        let error = Error::new(format!("{UNUSED} pulumi:{name}"));
         return Err(result.warnings.into_iter().next().unwrap_or(error));
     }
     // Code that never names the package may still pass its resources on.

@@ -183,3 +183,128 @@ names "iam.ManagedPolicyServiceCatalogEndUserFullAccess" "iam.ManagedPolicyWorkL
   why     = "This constant is gone."
   next    = "Choose a current value, or write the old one as a string."
 }
+
+names {
+  runtime = "go"
+  reused  = true
+  why     = "A new resource took this name, so the Go SDK has another for what it was."
+  to = {
+    "s3.BucketLogging"                                 = "s3.BucketLoggingType"
+    "s3.BucketLoggingArgs"                             = "s3.BucketLoggingTypeArgs"
+    "s3.BucketLoggingInput"                            = "s3.BucketLoggingTypeInput"
+    "s3.BucketLoggingOutput"                           = "s3.BucketLoggingTypeOutput"
+    "s3.BucketObjectLockConfiguration"                 = "s3.BucketObjectLockConfigurationType"
+    "s3.BucketObjectLockConfigurationArgs"             = "s3.BucketObjectLockConfigurationTypeArgs"
+    "s3.BucketObjectLockConfigurationInput"            = "s3.BucketObjectLockConfigurationTypeInput"
+    "s3.BucketObjectLockConfigurationOutput"           = "s3.BucketObjectLockConfigurationTypeOutput"
+    "s3.BucketServerSideEncryptionConfiguration"       = "s3.BucketServerSideEncryptionConfigurationType"
+    "s3.BucketServerSideEncryptionConfigurationArgs"   = "s3.BucketServerSideEncryptionConfigurationTypeArgs"
+    "s3.BucketServerSideEncryptionConfigurationInput"  = "s3.BucketServerSideEncryptionConfigurationTypeInput"
+    "s3.BucketServerSideEncryptionConfigurationOutput" = "s3.BucketServerSideEncryptionConfigurationTypeOutput"
+    "s3.BucketVersioning"                              = "s3.BucketVersioningType"
+    "s3.BucketVersioningArgs"                          = "s3.BucketVersioningTypeArgs"
+    "s3.BucketVersioningInput"                         = "s3.BucketVersioningTypeInput"
+    "s3.BucketVersioningOutput"                        = "s3.BucketVersioningTypeOutput"
+    "wafv2.WebAclRule"                                 = "wafv2.WebAclRuleType"
+    "wafv2.WebAclRuleArgs"                             = "wafv2.WebAclRuleTypeArgs"
+    "wafv2.WebAclRuleInput"                            = "wafv2.WebAclRuleTypeInput"
+    "wafv2.WebAclRuleOutput"                           = "wafv2.WebAclRuleTypeOutput"
+    "wafv2.WebAclRuleArray"                            = "wafv2.WebAclRuleTypeArray"
+    "wafv2.WebAclRuleArrayInput"                       = "wafv2.WebAclRuleTypeArrayInput"
+    "wafv2.WebAclRuleArrayOutput"                      = "wafv2.WebAclRuleTypeArrayOutput"
+    "ec2.GetLocalGatewayRouteTable"                    = "ec2.LookupLocalGatewayRouteTable"
+  }
+}
+
+names {
+  runtime = "go"
+  why     = "A new resource took this name, so the Go SDK has another for what it was."
+  to = {
+    "s3.BucketObjectLockConfigurationPtr"                 = "s3.BucketObjectLockConfigurationTypePtr"
+    "s3.BucketObjectLockConfigurationPtrInput"            = "s3.BucketObjectLockConfigurationTypePtrInput"
+    "s3.BucketObjectLockConfigurationPtrOutput"           = "s3.BucketObjectLockConfigurationTypePtrOutput"
+    "s3.BucketServerSideEncryptionConfigurationPtr"       = "s3.BucketServerSideEncryptionConfigurationTypePtr"
+    "s3.BucketServerSideEncryptionConfigurationPtrInput"  = "s3.BucketServerSideEncryptionConfigurationTypePtrInput"
+    "s3.BucketServerSideEncryptionConfigurationPtrOutput" = "s3.BucketServerSideEncryptionConfigurationTypePtrOutput"
+    "s3.BucketVersioningPtr"                              = "s3.BucketVersioningTypePtr"
+    "s3.BucketVersioningPtrInput"                         = "s3.BucketVersioningTypePtrInput"
+    "s3.BucketVersioningPtrOutput"                        = "s3.BucketVersioningTypePtrOutput"
+    "ec2.GetLocalGatewayRouteTableArgs"                   = "ec2.LookupLocalGatewayRouteTableArgs"
+    "ec2.GetLocalGatewayRouteTableOutput"                 = "ec2.LookupLocalGatewayRouteTableOutput"
+    "ec2.GetLocalGatewayRouteTableOutputArgs"             = "ec2.LookupLocalGatewayRouteTableOutputArgs"
+    "ec2.GetLocalGatewayRouteTableResult"                 = "ec2.LookupLocalGatewayRouteTableResult"
+    "ec2.GetLocalGatewayRouteTableResultOutput"           = "ec2.LookupLocalGatewayRouteTableResultOutput"
+  }
+}
+
+names "ProviderAssumeRolePtr" "ProviderAssumeRolePtrInput" "ProviderAssumeRolePtrOutput" "amp.WorkspaceConfigurationLimitsPerLabelSetLimitsPtr" "amp.WorkspaceConfigurationLimitsPerLabelSetLimitsPtrInput" "amp.WorkspaceConfigurationLimitsPerLabelSetLimitsPtrOutput" "auditmanager.GetControlControlMappingSourceSourceKeywordPtr" "auditmanager.GetControlControlMappingSourceSourceKeywordPtrInput" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "auditmanager.GetControlControlMappingSourceSourceKeywordPtrOutput" "computeoptimizer.RecommendationPreferencesUtilizationPreferenceMetricParametersPtr" "computeoptimizer.RecommendationPreferencesUtilizationPreferenceMetricParametersPtrInput" "computeoptimizer.RecommendationPreferencesUtilizationPreferenceMetricParametersPtrOutput" "ecr.GetLifecyclePolicyDocumentRuleSelectionPtr" "ecr.GetLifecyclePolicyDocumentRuleSelectionPtrInput" "ecr.GetLifecyclePolicyDocumentRuleSelectionPtrOutput" "imagebuilder.LifecyclePolicyPolicyDetailActionPtr" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "imagebuilder.LifecyclePolicyPolicyDetailActionPtrInput" "imagebuilder.LifecyclePolicyPolicyDetailActionPtrOutput" "imagebuilder.LifecyclePolicyPolicyDetailFilterPtr" "imagebuilder.LifecyclePolicyPolicyDetailFilterPtrInput" "imagebuilder.LifecyclePolicyPolicyDetailFilterPtrOutput" "lb.GetListenerRuleActionAuthenticateCognitoPtr" "lb.GetListenerRuleActionAuthenticateCognitoPtrInput" "lb.GetListenerRuleActionAuthenticateCognitoPtrOutput" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "lb.GetListenerRuleActionAuthenticateOidcPtr" "lb.GetListenerRuleActionAuthenticateOidcPtrInput" "lb.GetListenerRuleActionAuthenticateOidcPtrOutput" "lb.GetListenerRuleActionFixedResponsePtr" "lb.GetListenerRuleActionFixedResponsePtrInput" "lb.GetListenerRuleActionFixedResponsePtrOutput" "lb.GetListenerRuleActionForwardPtr" "lb.GetListenerRuleActionForwardPtrInput" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "lb.GetListenerRuleActionForwardPtrOutput" "lb.GetListenerRuleActionForwardStickinessPtr" "lb.GetListenerRuleActionForwardStickinessPtrInput" "lb.GetListenerRuleActionForwardStickinessPtrOutput" "lb.GetListenerRuleActionRedirectPtr" "lb.GetListenerRuleActionRedirectPtrInput" "lb.GetListenerRuleActionRedirectPtrOutput" "lb.GetListenerRuleConditionHostHeaderPtr" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "lb.GetListenerRuleConditionHostHeaderPtrInput" "lb.GetListenerRuleConditionHostHeaderPtrOutput" "lb.GetListenerRuleConditionHttpHeaderPtr" "lb.GetListenerRuleConditionHttpHeaderPtrInput" "lb.GetListenerRuleConditionHttpHeaderPtrOutput" "lb.GetListenerRuleConditionHttpRequestMethodPtr" "lb.GetListenerRuleConditionHttpRequestMethodPtrInput" "lb.GetListenerRuleConditionHttpRequestMethodPtrOutput" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "lb.GetListenerRuleConditionPathPatternPtr" "lb.GetListenerRuleConditionPathPatternPtrInput" "lb.GetListenerRuleConditionPathPatternPtrOutput" "lb.GetListenerRuleConditionQueryStringPtr" "lb.GetListenerRuleConditionQueryStringPtrInput" "lb.GetListenerRuleConditionQueryStringPtrOutput" "lb.GetListenerRuleConditionSourceIpPtr" "lb.GetListenerRuleConditionSourceIpPtrInput" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "lb.GetListenerRuleConditionSourceIpPtrOutput" "lex.V2modelsSlotTypeCompositeSlotTypeSettingPtr" "lex.V2modelsSlotTypeCompositeSlotTypeSettingPtrInput" "lex.V2modelsSlotTypeCompositeSlotTypeSettingPtrOutput" "lex.V2modelsSlotTypeExternalSourceSettingGrammarSlotTypeSettingPtr" "lex.V2modelsSlotTypeExternalSourceSettingGrammarSlotTypeSettingPtrInput" "lex.V2modelsSlotTypeExternalSourceSettingGrammarSlotTypeSettingPtrOutput" "lex.V2modelsSlotTypeExternalSourceSettingGrammarSlotTypeSettingSourcePtr" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "lex.V2modelsSlotTypeExternalSourceSettingGrammarSlotTypeSettingSourcePtrInput" "lex.V2modelsSlotTypeExternalSourceSettingGrammarSlotTypeSettingSourcePtrOutput" "lex.V2modelsSlotTypeExternalSourceSettingPtr" "lex.V2modelsSlotTypeExternalSourceSettingPtrInput" "lex.V2modelsSlotTypeExternalSourceSettingPtrOutput" "opensearch.GetDomainOffPeakWindowOptionsPtr" "opensearch.GetDomainOffPeakWindowOptionsPtrInput" "opensearch.GetDomainOffPeakWindowOptionsPtrOutput" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "sagemaker.AppImageConfigKernelGatewayImageConfigKernelSpecPtr" "sagemaker.AppImageConfigKernelGatewayImageConfigKernelSpecPtrInput" "sagemaker.AppImageConfigKernelGatewayImageConfigKernelSpecPtrOutput" "securitylake.SubscriberSourcePtr" "securitylake.SubscriberSourcePtrInput" "securitylake.SubscriberSourcePtrOutput" {
+  runtime = "go"
+  why     = "This pointer type is gone, as its property is now required or a list."
+  next    = "Use the type without `Ptr`, or its `Array`."
+}
+
+names "config.GetAssumeRole" {
+  runtime = "go"
+  why     = "The setting `assumeRole` is now the list `assumeRoles`."
+  next    = "Read the first item of that."
+}
+
+names "config.assume_role" {
+  runtime = "python"
+  why     = "The setting `assumeRole` is now the list `assumeRoles`."
+  next    = "Read the first item of that."
+}

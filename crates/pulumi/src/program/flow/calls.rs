@@ -139,6 +139,9 @@ impl<'a> Solver<'a> {
         };
         for argument in call.values() {
             self.flow.sinks.insert((argument, sink));
+            if sink == Sink::Lost {
+                self.may_change(argument);
+            }
             for function in self.functions(argument) {
                 for parameter in &function.parameters {
                     self.add(parameter.given, back);
@@ -146,6 +149,17 @@ impl<'a> Solver<'a> {
             }
         }
         vec![back]
+    }
+
+    /// Code that cannot be seen may put anything into a list or a map.
+    fn may_change(&mut self, id: Id) {
+        for value in self.get(id) {
+            if let Value::Made(made, _) = value
+                && !matches!(self.program.form(made), Some(Form::Class | Form::Module))
+            {
+                self.list(made, vec![Value::Unknown]);
+            }
+        }
     }
 
     fn functions(&mut self, id: Id) -> Vec<&'a Function> {
@@ -173,7 +187,10 @@ impl<'a> Solver<'a> {
                     let mut values = self.members(&named, &Key::implied(name), false);
                     match call.argument(at) {
                         Some(argument) => self.link(argument, parameter.given),
-                        None => values.extend(self.items(later)),
+                        None if values.is_empty() => {
+                            values = [self.items(later), vec![Value::Null]].concat()
+                        }
+                        None => {}
                     }
                     values
                 }
@@ -242,6 +259,15 @@ impl<'a> Solver<'a> {
 
     fn call_method(&mut self, id: Id, call: &Call, method: Method, on: (Id, Value)) -> Vec<Value> {
         let (base, receiver) = on;
+        // What is not known may have a method of the same name that does anything.
+        if receiver == Value::Unknown
+            && !matches!(method, Method::Apply | Method::Then | Method::Export)
+        {
+            let is_data = |it: &Id| !matches!(self.program.expr(*it), Expr::Function(_));
+            self.flow
+                .sinks
+                .extend(call.values().filter(is_data).map(|it| (it, Sink::Lost)));
+        }
         let key = call.argument(0).and_then(|it| match self.program.expr(it) {
             Expr::Text(text, span) => Some(Key::new(text, *span, Style::Implied)),
             _ => None,
@@ -251,8 +277,13 @@ impl<'a> Solver<'a> {
                 let results = self.call_back(call, base, &[receiver.within(Mode::Unwrapped)]);
                 results.iter().map(|it| it.within(Mode::Lifted)).collect()
             }
-            Method::Then => self.call_back(call, base, &[receiver]),
-            Method::Same => vec![receiver],
+            Method::Then => {
+                self.flow
+                    .sinks
+                    .extend(call.argument(1).map(|it| (it, Sink::Lost)));
+                self.call_back(call, base, &[receiver])
+            }
+            Method::Same => [self.call_back(call, base, &[]), vec![receiver]].concat(),
             // `Output.get()`, in a function that runs in the cloud.
             Method::Get if call.arguments.is_empty() => vec![receiver.within(Mode::Unwrapped)],
             Method::Get => {
@@ -265,7 +296,7 @@ impl<'a> Solver<'a> {
                 found
             }
             Method::Export => self.call_known(id, call, Known::Export),
-            Method::Push | Method::Extend => {
+            Method::Push | Method::Set | Method::Extend => {
                 let Value::Made(owner, _) = receiver else {
                     let sink = match receiver {
                         Value::Present | Value::Foreign => Sink::Handed,
@@ -276,6 +307,7 @@ impl<'a> Solver<'a> {
                 };
                 let items = match method {
                     Method::Push => self.items(&call.arguments),
+                    Method::Set => self.items(call.arguments.get(1..).unwrap_or_default()),
                     _ => self.all_elements(&call.arguments),
                 };
                 vec![self.list(owner, items)]
@@ -296,7 +328,7 @@ impl<'a> Solver<'a> {
                 match method {
                     Method::Map => vec![self.list(id, results)],
                     Method::Filter => vec![self.list(id, items)],
-                    Method::Find => items,
+                    Method::Find => [items, vec![Value::Null]].concat(),
                     _ => vec![Value::Present],
                 }
             }
@@ -363,7 +395,8 @@ impl<'a> Solver<'a> {
     /// A call of what has no value at all, such as a method that we do not know, is unknown.
     pub(super) fn give_up_on_calls(&mut self) {
         let program = self.program;
-        for (_, expr) in program.exprs() {
+        for (id, expr) in program.exprs() {
+            self.current = id;
             let Expr::Call(call) = expr else { continue };
             if !self.flow.values(call.callee).is_empty() {
                 continue;
@@ -373,7 +406,18 @@ impl<'a> Solver<'a> {
                 if receivers.iter().any(|&it| self.method(it, key).is_some()) {
                     continue;
                 }
+                // It may be a method of `ComponentResource`.
+                if self
+                    .flow
+                    .search(program, receivers, Some(key), true)
+                    .0
+                    .contains(&Value::Foreign)
+                {
+                    self.add(call.callee, Value::Foreign);
+                    continue;
+                }
                 self.flow.sinks.insert((*base, Sink::Lost));
+                self.may_change(*base);
             }
             self.add(call.callee, Value::Unknown);
         }

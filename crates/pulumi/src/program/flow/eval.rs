@@ -64,7 +64,7 @@ impl Solver<'_> {
                 values.retain(|&it| !is_method || self.method(it, key).is_none());
                 self.members(&values, key, is_method)
             }
-            Expr::Element(base) => self.elements_of(*base),
+            Expr::Element(base) => [self.elements_of(*base), vec![Value::Null]].concat(),
             Expr::Nth(base, position) => self.nth(*base, *position),
             Expr::Record(list) => {
                 let spreads = list
@@ -100,7 +100,7 @@ impl Solver<'_> {
 
     pub(super) fn members(&mut self, values: &[Value], key: &Key, is_method: bool) -> Vec<Value> {
         let mut found = Vec::new();
-        for holder in self.holders(values, Some(key), is_method) {
+        for holder in self.holders(values, Some(key)) {
             match holder {
                 Value::Made(owner, mode) => {
                     self.flow.read.insert((owner, Some(key.text.clone())));
@@ -109,6 +109,7 @@ impl Solver<'_> {
                     if !is_method && !key.text.starts_with('#') {
                         let unnamed = self.slot(owner, Slot::Unnamed);
                         found.extend(self.within(unnamed, mode));
+                        found.extend(self.lacks(owner, key).then_some(Value::Null));
                     }
                 }
                 Value::Null => {}
@@ -118,15 +119,31 @@ impl Solver<'_> {
         found
     }
 
+    fn lacks(&self, record: Id, key: &Key) -> bool {
+        let object = self
+            .program
+            .record(record)
+            .filter(|it| it.form == Form::Object);
+        object.is_some_and(|it| {
+            it.entries
+                .iter()
+                .filter_map(Entry::key)
+                .all(|it| it.text != key.text)
+        })
+    }
+
     /// A member of what the program did not make.
     fn member(&mut self, holder: Value, key: &Key) -> Value {
         let inside = |member, side| {
             let (_, _, property) = self.api.property(member, side, &key.text)?;
             self.api.inside(property)
         };
-        // Every resource has these.
+        // Every resource has the first, and `Config` has the others.
         let other = match key.text.as_str() {
             "id" | "ID" | "urn" | "URN" => Value::Present,
+            "require" | "requireSecret" | "require_secret" | "Require" | "RequireSecret" => {
+                Value::Present
+            }
             _ => Value::Foreign,
         };
         match holder {
@@ -170,7 +187,7 @@ impl Solver<'_> {
 
     pub(super) fn elements(&mut self, at: Id, values: &[Value]) -> Vec<Value> {
         let mut found = Vec::new();
-        for holder in self.holders(values, None, false) {
+        for holder in self.holders(values, None) {
             match holder {
                 Value::Made(owner, _) if self.program.form(owner) == Some(Form::Module) => {
                     found.push(Value::Unknown);

@@ -26,8 +26,10 @@ pub enum Method {
     /// Gives one item, or else its second argument.
     Get,
     Pairs,
-    /// Adds its last argument.
+    /// Adds its arguments.
     Push,
+    /// Adds its second argument.
+    Set,
     /// Adds the items of its arguments.
     Extend,
     Same,
@@ -77,7 +79,8 @@ pub fn method(name: &str) -> Option<Method> {
         | "has" => Method::Visit,
         "get" => Method::Get,
         "entries" | "items" => Method::Pairs,
-        "push" | "append" | "add" | "set" => Method::Push,
+        "push" | "append" | "add" => Method::Push,
+        "set" => Method::Set,
         "extend" | "concat" => Method::Extend,
         "Elem" | "copy" | "catch" | "finally" => Method::Same,
         "Export" => Method::Export,

@@ -15,9 +15,9 @@ use super::tree::{Entry, Expr, Form, Id, Key, Program, Sink};
 pub use library::is_built_in;
 
 /// An expression that may be more things than this is unknown, and the further ones are lost.
-const MOST_VALUES: usize = 256;
+const MOST_VALUES: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
     Null,
     /// Not null, and nothing of the SDK.
@@ -43,7 +43,7 @@ pub enum Value {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {
     Plain,
     /// Inside an `Output`.
@@ -65,6 +65,7 @@ pub enum Slot {
 #[derive(Default)]
 struct Cell {
     values: Vec<Value>,
+    seen: BTreeSet<Value>,
     targets: Vec<Id>,
     watchers: Vec<Id>,
 }
@@ -179,14 +180,14 @@ impl Flow {
         self.search(program, self.values(base), key, false).0
     }
 
-    /// Also gives the spreads that were looked into. Only a method can come from a base class that
-    /// is not known, as a field that is set in a constructor would else seem to.
+    /// Also gives the spreads that were looked into. A base class that is not known is left out
+    /// unless `with_bases`, as every field and method would else seem to come from it too.
     fn search(
         &self,
         program: &Program,
         values: &[Value],
         key: Option<&Key>,
-        is_method: bool,
+        with_bases: bool,
     ) -> (Vec<Value>, Vec<Id>) {
         let (mut found, mut looked) = (values.to_vec(), Vec::new());
         let mut next = 0;
@@ -206,7 +207,7 @@ impl Flow {
                 looked.push(spread);
                 for inner in self.values(spread).iter().map(|it| it.within(mode)) {
                     let is_vague = matches!(inner, Value::Foreign | Value::Unknown);
-                    let is_skipped = is_vague && record.form == Form::Class && !is_method;
+                    let is_skipped = is_vague && record.form == Form::Class && !with_bases;
                     if !is_skipped && !found.contains(&inner) {
                         found.push(inner);
                     }
@@ -235,17 +236,18 @@ impl Solver<'_> {
         }
     }
 
-    fn add(&mut self, id: Id, mut value: Value) {
-        let values = &mut self.flow.cells[id.0].values;
-        if values.len() >= MOST_VALUES && !values.contains(&value) {
+    fn add(&mut self, id: Id, value: Value) {
+        let cell = &mut self.flow.cells[id.0];
+        if !cell.seen.insert(value) {
+            return;
+        }
+        if cell.values.len() >= MOST_VALUES && value != Value::Unknown {
             let near = Some(id).filter(|id| id.0 < self.program.nodes.len());
             (self.flow.overflow).push((near.unwrap_or(self.current), value));
-            value = Value::Unknown;
+            return self.add(id, Value::Unknown);
         }
-        if !values.contains(&value) {
-            values.push(value);
-            self.arrived.push_back((id, value));
-        }
+        cell.values.push(value);
+        self.arrived.push_back((id, value));
     }
 
     fn add_all(&mut self, id: Id, values: impl IntoIterator<Item = Value>) {
@@ -291,8 +293,8 @@ impl Solver<'_> {
         }))
     }
 
-    fn holders(&mut self, values: &[Value], key: Option<&Key>, is_method: bool) -> Vec<Value> {
-        let (found, looked) = self.flow.search(self.program, values, key, is_method);
+    fn holders(&mut self, values: &[Value], key: Option<&Key>) -> Vec<Value> {
+        let (found, looked) = self.flow.search(self.program, values, key, false);
         for spread in looked {
             self.get(spread);
         }

@@ -45,6 +45,7 @@ pub struct Package {
 pub struct Shape<'a> {
     pub program: &'a Program<'a>,
     pub file: &'a File<'a>,
+    pub span: Span,
     /// Its type in the new version.
     pub item: Type,
     pub optional: bool,

@@ -9,7 +9,7 @@ use super::{Age, Cause, Finder, rename};
 use crate::program::api::Break;
 use crate::program::flow::Value;
 use crate::program::language::Shape;
-use crate::program::tree::{Entry, Expr, Form, Id, Key, Style};
+use crate::program::tree::{Entry, Expr, Form, Id, Key, SDK, Style};
 use crate::rules::{Effect, Property, Reshape, Side};
 
 /// A changed input, where it is written.
@@ -229,7 +229,10 @@ impl<'a> Finder<'a> {
         let values = self.flow.values(value);
         let is_there = |it: &Value| matches!(it, Value::Present | Value::Made(..));
         let is_literal = match self.program.expr(self.program.peel(value)) {
-            Expr::Call(_) => values.iter().all(|it| matches!(it, Value::Given { .. })),
+            Expr::Call(call) => {
+                let mut paths = self.flow.paths(call.callee);
+                paths.any(|it| it[0] == SDK && it[it.len() - 1].ends_with("Args"))
+            }
             expr => matches!(expr, Expr::Record(_)),
         };
         let is_certain = !values.is_empty() && (is_literal || values.iter().all(is_there));

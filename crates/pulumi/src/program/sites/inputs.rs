@@ -6,7 +6,7 @@ use super::{Finder, is_breaking};
 use crate::program::api::{MemberId, Role};
 use crate::program::flow::{Slot, Value};
 use crate::program::tree::{Call, Entry, Expr, Form, Id, Key, Sink};
-use crate::rules::{Effect, Side, Type};
+use crate::rules::{Effect, Kind, Side, Type};
 
 /// That a value is taken as the inputs of a member.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +17,8 @@ pub struct Demand {
     maps: usize,
     /// The properties that a later key overrides.
     hidden: Vec<String>,
+    /// Whether it is spread into another record, and so need not be complete.
+    is_part: bool,
 }
 
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub struct Demands {
     /// What goes to the SDK with no rule for it.
     pub sinks: BTreeSet<(Id, Sink)>,
     unfollowed: BTreeMap<Id, MemberId>,
-    /// The arguments of each call that makes something, to look for required inputs in.
+    /// Each call or nested object that must be complete, with the records that make it up.
     calls: Vec<(Id, MemberId, Vec<Id>)>,
     seen: HashSet<(Id, Demand)>,
     queue: Vec<(Id, Demand)>,
@@ -42,6 +44,7 @@ impl Demand {
             plain,
             maps: 0,
             hidden: Vec::new(),
+            is_part: false,
         }
     }
 
@@ -106,7 +109,9 @@ impl Finder<'_> {
         demands.sinks.extend(others.map(|it| (it, Sink::Used)));
         let demand = |&argument: &Id| (argument, Demand::of(member, plain));
         demands.queue.extend(arguments.iter().map(demand));
-        if role != Role::Get {
+        // The keywords of an object are checked where any nested record is.
+        let is_nested = self.api.kind(member) == Kind::Object && call.named.is_some();
+        if role != Role::Get && !is_nested {
             demands.calls.push((id, member, arguments));
         }
     }
@@ -163,8 +168,14 @@ impl Finder<'_> {
         let known = demands.records.entry(id).or_default();
         if demand.maps == 0 {
             known.push(demand.clone());
+            if !demand.is_part && self.api.kind(demand.member) == Kind::Object {
+                demands.calls.push((id, demand.member, vec![id]));
+            }
         }
-        let mut inner = demand.clone();
+        let mut inner = Demand {
+            is_part: true,
+            ..demand.clone()
+        };
         for (at, entry) in entries.iter().enumerate().rev() {
             match entry {
                 Entry::Spread(_) if record.form == Form::Class => {}

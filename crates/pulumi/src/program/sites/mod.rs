@@ -183,6 +183,7 @@ impl<'a> Finder<'a> {
         Shape {
             program: self.program,
             file: self.program.file(at),
+            span: self.program.span(at),
             item: self.api.renamed(item),
             optional: property.optional,
             plain,

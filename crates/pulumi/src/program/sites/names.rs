@@ -6,7 +6,8 @@ use underpin_edit::{Edit, Span};
 
 use super::{Age, Cause, Finder, rename};
 use crate::program::api::{self, MemberId, Named, Role};
-use crate::program::tree::{Expr, Id, Key, Style};
+use crate::program::flow::Value;
+use crate::program::tree::{Expr, Id, Key, SDK, Style};
 use crate::rules::{Advice, Fate, Kind, Runtime, Symbol};
 
 /// A use of a member under its old name, and the edit that gives it the new one.
@@ -20,10 +21,21 @@ impl<'a> Finder<'a> {
         let (program, flow, api) = (self.program, self.flow, self.api);
         let mut renamed: BTreeMap<MemberId, Vec<Use>> = BTreeMap::new();
         for (id, expr) in program.exprs() {
-            let Expr::Member(_, key) = expr else { continue };
+            let Expr::Member(base, key) = expr else {
+                continue;
+            };
             let at = (id, key.span);
-            for path in flow.paths(id) {
-                if let Some(symbol) = api.symbol(path) {
+            // A name that the program keeps in a member of its own is written somewhere else.
+            let is_written = |path: &&[String]| {
+                let holders = flow.holders(program, *base, Some(key));
+                let is_outer = |it: &Value| matches!(*it, Value::Name(name) if flow.path(name) == &path[..path.len() - 1]);
+                path[0] == SDK && holders.iter().any(is_outer)
+            };
+            for path in flow.paths(id).filter(is_written) {
+                if let Some(symbol) = api
+                    .symbol(path)
+                    .filter(|it| !it.is_reused || self.age != Age::New)
+                {
                     self.symbol(at, path, symbol);
                 }
                 let Some(named) = self.meant(id, api.named(path)) else {

@@ -1,5 +1,7 @@
 //! The options of a resource that name its properties in strings, such as `ignoreChanges`.
 
+use std::collections::{BTreeSet, HashMap};
+
 use underpin_edit::Edit;
 
 use super::{Age, Finder};
@@ -35,14 +37,24 @@ impl<'a> Finder<'a> {
                 _ => {}
             }
         }
+        let mut made: HashMap<Option<Id>, BTreeSet<MemberId>> = HashMap::new();
+        for &(call, member, _) in self
+            .flow
+            .invocations
+            .iter()
+            .filter(|it| it.2 == Role::Construct)
+        {
+            made.entry(Some(call)).or_default().insert(member);
+            made.entry(None).or_default().insert(member);
+        }
         for (list, side) in lists {
-            let (members, is_own) = self.owners(list);
+            let (members, is_own) = self.owners(list, &made);
             for &value in self.flow.values(list) {
-                let Value::Made(made, _) = value else {
+                let Value::Made(found, _) = value else {
                     continue;
                 };
-                let is_own = is_own && made == program.peel(list);
-                for entry in program.record(made).iter().flat_map(|it| &it.entries) {
+                let is_own = is_own && found == program.peel(list);
+                for entry in program.record(found).iter().flat_map(|it| &it.entries) {
                     for &member in &members {
                         self.option(entry.value(), member, side, is_own);
                     }
@@ -52,12 +64,12 @@ impl<'a> Finder<'a> {
     }
 
     /// The resources that an option may be for, and whether it stands in the call that makes one.
-    fn owners(&self, list: Id) -> (Vec<MemberId>, bool) {
-        let made = self
-            .flow
-            .invocations
-            .iter()
-            .filter(|it| it.2 == Role::Construct);
+    /// `made` has the resources of each call, and under `None` those of the whole program.
+    fn owners(
+        &self,
+        list: Id,
+        made: &HashMap<Option<Id>, BTreeSet<MemberId>>,
+    ) -> (BTreeSet<MemberId>, bool) {
         let mut calls = std::iter::successors(Some(list), |&it| self.program.parent(it));
         let resource = calls.find(|&id| {
             let paths = self
@@ -66,10 +78,7 @@ impl<'a> Finder<'a> {
                 .map(|call| self.flow.paths(call.callee));
             (paths.into_iter().flatten()).any(|it| it[0].starts_with('#') && it[0] != CORE)
         });
-        let here = made.filter(|it| resource.is_none_or(|call| call == it.0));
-        let mut members: Vec<_> = here.map(|it| it.1).collect();
-        members.sort();
-        members.dedup();
+        let members = made.get(&resource).cloned().unwrap_or_default();
         let is_own = resource.is_some() && members.len() == 1;
         (members, is_own)
     }

@@ -96,8 +96,9 @@ impl<'a> Finder<'a> {
         let source = name
             .as_ref()
             .map_or("it".to_owned(), |it| format!("`{it}`"));
+        let list = if name.is_some() { &source } else { "the list" };
         let action = match to {
-            Some(Reshape::ToList) => format!("Read the first item of {source}."),
+            Some(Reshape::ToList) => format!("Read the first item of {list}."),
             Some(Reshape::ToItem) => format!("Read {source} as the list's one item."),
             None if name.is_none() => return,
             None => format!("Read {source}."),
@@ -156,7 +157,11 @@ impl<'a> Finder<'a> {
         let span = program.span(id);
         let after = &program.file(id).text[span.end as usize..];
         match around {
-            Some((_, suffix)) if may_be_done && after.starts_with(&suffix) => Ok(Vec::new()),
+            Some((_, suffix))
+                if may_be_done && after.starts_with(suffix.lines().next().unwrap_or("")) =>
+            {
+                Ok(Vec::new())
+            }
             Some(_) if may_be_done && to == Reshape::ToItem => {
                 Err("The code does not show whether this read was rewritten before.")
             }

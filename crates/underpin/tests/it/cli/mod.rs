@@ -16,6 +16,7 @@ mod interrupted;
 #[cfg(unix)]
 mod links;
 mod modules;
+mod pulumi_programs;
 mod pulumi_state;
 mod saved_files;
 mod settings;

@@ -175,7 +175,7 @@ impl Lowering<'_, '_> {
                 .map(|at| self.b.around(all, |all| Expr::Nth(all, at)))
                 .collect();
         }
-        values.resize_with(count, || self.b.cell(node.span()));
+        values.resize_with(count, || self.b.add(node.span(), Expr::Null));
         values
     }
 

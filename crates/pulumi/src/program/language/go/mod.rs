@@ -3,7 +3,7 @@
 mod declarations;
 mod expressions;
 
-use underpin_edit::{Code, Edit};
+use underpin_edit::{Code, Edit, Span};
 use underpin_syntax::go::quote;
 
 use super::{
@@ -163,9 +163,22 @@ impl Dialect for Go {
         let is_object = matches!(shape.item, Type::Object(_));
         let pointer = || {
             let ty = plain_type(shape).filter(|_| !is_object)?;
-            Some(format!(
-                "func(v []{ty}) *{ty} {{ if len(v) == 0 {{ return nil }}; return &v[0] }}"
-            ))
+            let line = Span::at(shape.span.end)
+                .lines(shape.file.text)
+                .text(shape.file.text);
+            let indent = &line[..line.len() - line.trim_start().len()];
+            let lines = [
+                "\tif len(v) == 0 {",
+                "\t\treturn nil",
+                "\t}",
+                "\treturn &v[0]",
+                "}",
+            ];
+            let body: String = lines
+                .iter()
+                .map(|line| format!("\n{indent}{line}"))
+                .collect();
+            Some(format!("func(v []{ty}) *{ty} {{{body}"))
         };
         let core = shape.file.local_name(&[CORE]);
         match (shape.optional, shape.plain) {

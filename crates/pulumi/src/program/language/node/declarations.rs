@@ -6,7 +6,7 @@ use underpin_syntax::Node;
 use super::super::Reader;
 use super::expressions::Lowering;
 use crate::program::tree::{
-    CORE, Entry, Expr, Form, Function, Id, Key, NEW, PACKAGE, SDK, Sink, Style, Takes,
+    CORE, Entry, Expr, Form, Function, Id, Key, NEW, PACKAGE, SDK, Sink, Style, THIS, Takes,
 };
 
 const ENDINGS: [&str; 8] = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"];
@@ -235,6 +235,15 @@ impl Lowering<'_, '_> {
             .add(node.span(), Expr::Function(Function { parameters, result }))
     }
 
+    /// A getter stands for its result.
+    pub fn method(&mut self, node: Node) -> Id {
+        let function = self.function(node);
+        match self.b.program.expr(function) {
+            Expr::Function(getter) if node.tokens().any(|it| it.is("get")) => getter.result,
+            _ => function,
+        }
+    }
+
     /// Also an interface, or the type of an object.
     pub fn class(&mut self, node: Node) -> Id {
         let class = self.b.record(node.span(), Form::Class, Vec::new());
@@ -256,8 +265,12 @@ impl Lowering<'_, '_> {
             .into_iter()
             .for_each(|it| self.b.push_entry(class, Entry::Spread(it)));
         self.b.start_class(class, base);
+        let this = self
+            .b
+            .add(node.span(), Expr::Member(class, Key::implied(THIS)));
         let outer = (
             self.class.replace(class),
+            self.this.replace(this),
             std::mem::replace(&mut self.base, base),
         );
         let mut constructor = base;
@@ -268,15 +281,7 @@ impl Lowering<'_, '_> {
                     constructor = Some(self.function(member));
                     continue;
                 }
-                "method_definition" => {
-                    let function = self.function(member);
-                    match self.b.program.expr(function) {
-                        Expr::Function(getter) if member.tokens().any(|it| it.is("get")) => {
-                            getter.result
-                        }
-                        _ => function,
-                    }
-                }
+                "method_definition" => self.method(member),
                 "public_field_definition" | "property_signature" => {
                     let value = member.field("value").map(|it| self.expr(it));
                     let value = value.unwrap_or_else(|| self.b.cell(member.span()));
@@ -300,7 +305,7 @@ impl Lowering<'_, '_> {
         constructor
             .into_iter()
             .for_each(|it| self.b.push_entry(class, it));
-        (self.class, self.base) = outer;
+        (self.class, self.this, self.base) = outer;
         class
     }
 

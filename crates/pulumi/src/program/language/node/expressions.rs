@@ -4,7 +4,7 @@ use underpin_syntax::Node;
 
 use super::super::{Package, Reader, string};
 use crate::program::build::Builder;
-use crate::program::tree::{Call, Entry, Expr, Form, Id, Key, Sink, Style, THIS};
+use crate::program::tree::{Call, Entry, Expr, Form, Id, Key, Sink, Style};
 
 pub struct Lowering<'b, 's> {
     pub b: &'b mut Builder<'s>,
@@ -13,6 +13,7 @@ pub struct Lowering<'b, 's> {
     /// Of the function that is being read.
     pub result: Option<Id>,
     pub class: Option<Id>,
+    pub this: Option<Id>,
     pub base: Option<Id>,
 }
 
@@ -24,6 +25,7 @@ pub fn lower(builder: &mut Builder, root: Node, package: &Package, exports: Id) 
         exports,
         result: None,
         class: None,
+        this: None,
         base: None,
     };
     lowering.statements(root);
@@ -50,7 +52,7 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
                 string(node, &["string_fragment"])
             }
             "regex" => Expr::Present,
-            "this" => (self.class).map_or(Expr::Unknown, |it| Expr::Member(it, Key::implied(THIS))),
+            "this" => self.this.map_or(Expr::Unknown, |it| Expr::Either(vec![it])),
             "super" => self.base.map_or(Expr::Unknown, |it| Expr::Either(vec![it])),
             "parenthesized_expression" | "non_null_expression" | "await_expression" => {
                 Expr::Same(self.part(node, node.child(0)))
@@ -208,23 +210,38 @@ impl Lowering<'_, '_> {
     }
 
     fn object(&mut self, node: Node) -> Id {
-        let entry = |item: Node| match item.kind() {
+        let (this, outer) = (self.b.cell(node.span()), self.this);
+        let entry = |item: Node| {
+            let is_method = item.is("method_definition")
+                || item
+                    .field("value")
+                    .is_some_and(|it| it.is("function_expression"));
+            self.this = if is_method { Some(this) } else { outer };
+            self.member(item)
+        };
+        let entries = node.children().map(entry).collect();
+        self.this = outer;
+        let record = self.b.record(node.span(), Form::Object, entries);
+        self.b.flow(record, this);
+        record
+    }
+
+    fn member(&mut self, item: Node) -> Entry {
+        match item.kind() {
             "spread_element" => Entry::Spread(self.part(item, item.child(0))),
             "shorthand_property_identifier" => Entry::Keyed(
                 Key::new(item.text(), item.span(), Style::Shorthand),
                 self.expr(item),
             ),
             "method_definition" => {
-                let value = self.function(item);
+                let value = self.method(item);
                 self.entry(item.field("name"), value)
             }
             _ => {
                 let value = self.part(item, item.field("value").or(Some(item)));
                 self.entry(item.field("key"), value)
             }
-        };
-        let entries = node.children().map(entry).collect();
-        self.b.record(node.span(), Form::Object, entries)
+        }
     }
 
     pub fn entry(&mut self, key: Option<Node>, value: Id) -> Entry {

@@ -1,21 +1,18 @@
 //! Two releases of a package, on the shared differ.
 
-use std::collections::HashMap;
-
 use memchr::memmem;
 use underpin_edit::Error;
-use underpin_interface::Name;
-use underpin_interface::graph::{self, Fact, Form, Graph, Member, ShapeId};
+use underpin_interface::graph::{self, Fact};
 
 use super::Schema;
 use super::build::{ALIAS, Built, REPLACES, build};
 use super::judge::{self, Change};
+use super::plurals;
 use super::policy::{Languages, Ruling};
 use super::select::select;
-use crate::bridge::names;
 use crate::derive::{self, Derived};
 
-/// Each round finds the renames inside those of the round before.
+/// Each round finds the renamed properties of the renamed types that the round before reached.
 const MOST_ROUNDS: usize = 32;
 
 pub struct Comparison {
@@ -31,19 +28,22 @@ pub fn compare(old: &Schema, new: &Schema) -> Result<Comparison, Error> {
     let before = built.0.map_err(|it| within("old", it))?;
     let mut after = built.1.map_err(|it| within("new", it))?;
 
+    let namesakes = plurals::namesakes([&before.graph, &after.graph]);
+    let renames = plurals::find([&before.graph, &after.graph], namesakes);
+    plurals::pair(&mut after.graph, renames);
     let mut rounds = 0..MOST_ROUNDS;
     let mut facts = loop {
         let facts = graph::diff(&before.graph, &after.graph);
         let facts = facts.map_err(|it| Error::new(it.to_string()))?;
-        let renamed = renamed(&facts, [&before.graph, &after.graph]);
-        if renamed.is_empty() || rounds.next().is_none() {
+        let retargeted = facts.iter().filter_map(|it| match (&it.fact, it.shapes) {
+            (Fact::Retargeted { .. }, [Some(old), Some(new)]) => Some([old, new]),
+            _ => None,
+        });
+        let renames = plurals::find([&before.graph, &after.graph], retargeted);
+        if renames.is_empty() || rounds.next().is_none() {
             break facts;
         }
-        for (record, index, key) in renamed {
-            if let Form::Record(members) = &mut after.graph[record].form {
-                members[index].key = Some(key);
-            }
-        }
+        plurals::pair(&mut after.graph, renames);
     };
 
     let mut warnings = Vec::new();
@@ -87,56 +87,6 @@ pub fn compare(old: &Schema, new: &Schema) -> Result<Comparison, Error> {
         derived,
         warnings,
     })
-}
-
-/// The bridge names a list in the plural and its lone item in the singular. So a property that
-/// went, and one that came with the other number and the other shape, are one. Gives the record and
-/// the index of each new member, with its old name.
-fn renamed(facts: &[graph::Change], [old, new]: [&Graph; 2]) -> Vec<(ShapeId, usize, Name)> {
-    let mut keys = HashMap::<*const Member, Name>::new();
-    let is_member =
-        |it: &&graph::Change| matches!(it.fact, Fact::MemberRemoved | Fact::MemberAdded { .. });
-    let mut siblings = HashMap::<_, [HashMap<_, _>; 2]>::new();
-    for fact in facts.iter().filter(is_member) {
-        let side = usize::from(fact.members[0].is_none());
-        let Some(((_, parent), member)) = fact.site.path.split_last().zip(fact.members[side])
-        else {
-            continue;
-        };
-        // By the name that it has as a list, and with what its items then are.
-        let graph = [old, new][side];
-        let name = names::snake_case(&member.name);
-        let (name, item, is_list) = match graph[member.shape].form {
-            Form::List(item) => (name, item, true),
-            _ => (names::plural(&name), member.shape, false),
-        };
-        let key = (name, graph[item].form.word(), is_list == (side == 0));
-        siblings.entry((&fact.site.owner, parent)).or_default()[side].insert(key, member);
-    }
-    for [removed, added] in siblings.values() {
-        for (key, old) in removed {
-            keys.extend(
-                added
-                    .get(key)
-                    .map(|new| (std::ptr::from_ref(*new), old.name.clone())),
-            );
-        }
-    }
-    let mut found = Vec::new();
-    for (id, shape) in new.shapes().filter(|_| !keys.is_empty()) {
-        for (index, member) in shape
-            .members()
-            .iter()
-            .enumerate()
-            .filter(|it| it.1.key.is_none())
-        {
-            found.extend(
-                keys.get(&std::ptr::from_ref(member))
-                    .map(|key| (id, index, key.clone())),
-            );
-        }
-    }
-    found
 }
 
 /// The other packages whose types it hands out, and the names of its SDKs.

@@ -1,11 +1,12 @@
 //! Package schemas, and what differs between two.
 //!
-//! A schema is only split into its entries. Those whose bytes are the same in both releases, and
+//! A schema is only split into its entries. Those that differ in descriptions at most, and
 //! that lead to no type that differs, are never parsed.
 
 mod build;
 mod compare;
 mod judge;
+mod plurals;
 mod policy;
 pub(crate) mod scan;
 mod select;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr3};
+use memchr::{memchr, memchr3, memrchr_iter};
 
 pub struct Scanner<'a> {
     text: &'a str,
@@ -69,17 +69,50 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// Whether two values have the same bytes, but for the insides of their descriptions.
+pub fn is_alike(old: &str, new: &str) -> bool {
+    let (mut old, mut new) = (old.as_bytes(), new.as_bytes());
+    loop {
+        let same = common_prefix(old, new);
+        if same == old.len() && same == new.len() {
+            return true;
+        }
+        let mut quotes = memrchr_iter(b'"', &old[..same]);
+        let Some(start) = quotes.find(|at| !is_escaped(old, *at)) else {
+            return false;
+        };
+        let key = old[..start].trim_ascii_end().strip_suffix(b":");
+        let is_description =
+            key.is_some_and(|it| it.trim_ascii_end().ends_with(b"\"description\""));
+        match (string_end(old, start), string_end(new, start)) {
+            (Some(old_end), Some(new_end)) if is_description => {
+                (old, new) = (&old[old_end..], &new[new_end..])
+            }
+            _ => return false,
+        }
+    }
+}
+
+fn common_prefix(old: &[u8], new: &[u8]) -> usize {
+    const STRIDE: usize = 64;
+    let [old_chunks, new_chunks] = [old, new].map(|it| it.as_chunks::<STRIDE>().0);
+    let chunks = old_chunks.iter().zip(new_chunks);
+    let whole = chunks.take_while(|(old, new)| old == new).count() * STRIDE;
+    let rest = old[whole..].iter().zip(&new[whole..]);
+    whole + rest.take_while(|(old, new)| old == new).count()
+}
+
+fn is_escaped(bytes: &[u8], at: usize) -> bool {
+    let backslashes = bytes[..at].iter().rev().take_while(|it| **it == b'\\');
+    backslashes.count() % 2 == 1
+}
+
 fn string_end(bytes: &[u8], start: usize) -> Option<usize> {
     let mut at = start + 1;
     loop {
         at += memchr(b'"', &bytes[at..])?;
-        let escapes = bytes[..at]
-            .iter()
-            .rev()
-            .take_while(|it| **it == b'\\')
-            .count();
         at += 1;
-        if escapes % 2 == 0 {
+        if !is_escaped(bytes, at - 1) {
             return Some(at);
         }
     }

@@ -36,11 +36,11 @@ pub fn select<'a>(old: &'a Schema, new: &'a Schema) -> Result<Vec<Selected<'a>>,
 
     let differs = |entry: &Selected| match entry.sides {
         [Some(before), Some(after)] => {
-            before.0 != after.0 || old.text(before.1) != new.text(after.1)
+            before.0 != after.0 || !scan::is_alike(old.text(before.1), new.text(after.1))
         }
         [before, after] => before.or(after).is_some(),
     };
-    let mut is_taken: Vec<_> = all.par_iter().with_min_len(1000).map(differs).collect();
+    let mut is_taken: Vec<_> = all.par_iter().with_min_len(250).map(differs).collect();
     let mut waiting =
         Vec::from_iter((0..all.len()).filter(|it| is_taken[*it] && all[*it].kind == TYPE));
     let users = if waiting.is_empty() {
@@ -117,7 +117,7 @@ fn users<'a>(old: &'a Schema, all: &[Selected]) -> HashMap<&'a str, Vec<usize>> 
     };
     let uses = all
         .par_iter()
-        .with_min_len(1000)
+        .with_min_len(250)
         .enumerate()
         .flat_map_iter(named_by);
     let mut users = HashMap::<_, Vec<_>>::new();

@@ -128,14 +128,18 @@ impl Entry<'_> {
 impl<'a> Reference<'a> {
     /// Such as `#/types/a:b%2Fc:C`, `pulumi.json#/Any` or `/aws/v6.0.0/schema.json#/provider`.
     pub fn parse(text: &'a str) -> Self {
-        let (document, pointer) = text.split_once("#/").unwrap_or(("", text));
+        let (document, pointer) = text.split_once('#').unwrap_or(("", text));
+        let pointer = pointer.trim_start_matches('/');
         let mut folders = document.rsplit('/').skip(1);
         let (version, name) = (folders.next(), folders.next());
         let (section, token) = pointer.split_once('/').unwrap_or(("", pointer));
         Self {
             package: name.zip(version),
             section,
-            token: percent_encoding::percent_decode_str(token).decode_utf8_lossy(),
+            token: match token.contains('%') {
+                true => percent_encoding::percent_decode_str(token).decode_utf8_lossy(),
+                false => token.into(),
+            },
         }
     }
 }

@@ -40,6 +40,24 @@ fn the_plural_of_a_name_is_the_same_property_at_any_depth() {
 }
 
 #[test]
+fn plurals_are_found_inside_renamed_types() {
+    let side = |version: &str, names: [&str; 2], wrap: fn(Value) -> Value| {
+        let [outer, inner] = ["Outer", "Inner"].map(|it| format!("acme:index:{it}{version}"));
+        let types = json!({
+            &outer: {"properties": {names[0]: wrap(named(&inner))}},
+            &inner: {"properties": {names[1]: wrap(of("string"))}},
+        });
+        with(disk(json!({"top": named(&outer)})), "types", types)
+    };
+    let found = compared(
+        &side("V2", ["rules", "tags"], list),
+        &side("", ["rule", "tag"], |it| it),
+    );
+    let kinds = Vec::from_iter(found.changes.iter().map(|it| it.ruling.kind));
+    assert_eq!(kinds, ["renamed", "nesting", "renamed", "nesting"]);
+}
+
+#[test]
 fn a_plural_of_another_type_or_shape_is_another_property() {
     let old = disk(json!({"zone": of("string")}));
     for zones in [list(of("integer")), of("string")] {

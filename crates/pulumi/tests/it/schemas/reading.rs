@@ -93,6 +93,17 @@ proptest! {
     }
 
     #[test]
+    fn only_descriptions_are_passed_over(texts in prop::array::uniform2(r#"([\\":a ]|description){0,8}"#)) {
+        let side = |key: &str, text: &str| {
+            let described = with(of("string"), "description", text.repeat(9));
+            disk(json!({"description": with(described, key, text)}))
+        };
+        let changes = |key| compared(&side(key, &texts[0]), &side(key, &texts[1])).changes.len();
+        prop_assert_eq!(changes("description"), 0);
+        prop_assert_eq!(changes("default"), usize::from(texts[0] != texts[1]));
+    }
+
+    #[test]
     fn a_damaged_schema_is_refused_or_read(at in 0..150_usize, noise in r#"[\\"{}\[\],:é0]{1,3}"#) {
         let mut text = disk(json!({"zonés": of("string")})).to_string();
         text.insert_str(text.floor_char_boundary(at), &noise);

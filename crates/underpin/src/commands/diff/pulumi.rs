@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 use serde_json::json;
 use underpin_interface::{Difference, Fact, Judgement, Subject};
 use underpin_pulumi::bridge::{self, transform};
@@ -59,7 +60,9 @@ pub fn bridge(
 
 fn compared(comparison: Comparison) -> Compared {
     Compared {
-        findings: comparison.changes.iter().map(finding).collect(),
+        findings: (comparison.changes.par_iter().with_min_len(250))
+            .map(finding)
+            .collect(),
         sections: transforms(&comparison).into_iter().collect(),
         warnings: comparison.warnings,
         ..Compared::default()

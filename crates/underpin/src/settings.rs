@@ -14,7 +14,7 @@ use crate::goal::Goal;
 use crate::location::Lines;
 
 const NAME: &str = "underpin.hcl";
-const VERSION: i64 = 1;
+const FORMAT: i64 = 1;
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -51,13 +51,10 @@ impl Settings {
             Error::new(message).at(Place { file, span })
         };
         let document = underpin_hcl::parse(text).map_err(|it| fault(it.span, it.message))?;
-        let version = document.body.attribute("version");
-        if version.and_then(|it| it.value.as_i64()) != Some(VERSION) {
-            let message = format!("this underpin reads settings that have `version = {VERSION}`");
-            return Err(fault(
-                version.map_or(Span::default(), |it| it.span),
-                message,
-            ));
+        let format = document.body.attribute("format");
+        if format.and_then(|it| it.value.as_i64()) != Some(FORMAT) {
+            let message = format!("this underpin reads settings that have `format = {FORMAT}`");
+            return Err(fault(format.map_or(Span::default(), |it| it.span), message));
         }
         let dir = join(file, "..");
         let full = |dir: &Path| fs::canonicalize(dir).map_err(|it| Error::new(it.to_string()));
@@ -65,13 +62,13 @@ impl Settings {
         for item in &document.body.items {
             let (name, span) = (&*item.name().text, item.span());
             let list = match (item, name) {
-                (Item::Attribute(_), "version") => continue,
+                (Item::Attribute(_), "format") => continue,
                 (Item::Attribute(list), "to" | "ignore" | "packs") => list,
                 _ => {
                     return Err(fault(
                         span,
                         format!(
-                            "there is no setting `{name}`: the arguments are `version`, `to`, `ignore` and `packs`"
+                            "there is no setting `{name}`: the arguments are `format`, `to`, `ignore` and `packs`"
                         ),
                     ));
                 }

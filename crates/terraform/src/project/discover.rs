@@ -20,6 +20,8 @@ pub struct Estate {
     pub groups: Vec<Group>,
     /// Every folder that was looked at, under the paths or called from there.
     pub seen: BTreeSet<PathBuf>,
+    /// Modules beside the paths that no other code is known to call. They count as given.
+    pub own_modules: BTreeSet<PathBuf>,
 }
 
 type Read = fn(&dyn FileSystem, &Path) -> Folder;
@@ -70,8 +72,11 @@ fn search(
         }
     }
     let given: BTreeSet<PathBuf> = below.iter().map(|(top, _)| top.clone()).collect();
+    let own_modules = super::own_modules::find(files, &folders, &searched, is_ignored);
     let is_outside = |dir: &Path| {
         !searched.contains(dir)
+            && !own_modules.contains(dir)
+            && !(dir.ends_with("tests") && own_modules.contains(&parent(dir)))
             && (is_ignored(dir) || !ancestors(files, dir).any(|top| given.contains(&top)))
     };
     for folder in folders.values_mut() {
@@ -115,7 +120,11 @@ fn search(
         .into_iter()
         .map(|folders| Group::new(folders, &named, &given))
         .collect();
-    Ok(Estate { groups, seen })
+    Ok(Estate {
+        groups,
+        seen,
+        own_modules,
+    })
 }
 
 /// A resolved folder, and each one above it.

@@ -12,7 +12,7 @@ use super::file::{self, Role};
 use crate::Error;
 use crate::json::Json;
 use crate::terragrunt::{Embedded, UNIT_FILE, UNREAD_FILES, Unit};
-use underpin_edit::files::{FileSystem, join};
+use underpin_edit::files::{FileSystem, join, parent};
 
 const LOCK_FILE: &str = ".terraform.lock.hcl";
 
@@ -37,6 +37,8 @@ pub(crate) struct Folder {
 pub(crate) struct LocalCall {
     pub dir: PathBuf,
     pub place: Place,
+    /// A symlink lies on the way there.
+    pub is_linked: bool,
 }
 
 #[derive(Clone)]
@@ -208,7 +210,15 @@ impl Folder {
             };
             let place = file::place(&text.path, span);
             match files.resolve(&dir) {
-                Ok(dir) => drop(self.calls.insert(name.clone(), LocalCall { dir, place })),
+                Ok(real) => {
+                    let is_linked = real != dir && leads_through_link(files, &dir);
+                    let call = LocalCall {
+                        dir: real,
+                        place,
+                        is_linked,
+                    };
+                    self.calls.insert(name.clone(), call);
+                }
                 Err(cause) => self.errors.push(
                     Error::new(format!(
                         "cannot read module `{name}` from {}: {cause}",
@@ -257,6 +267,14 @@ impl Folder {
             .filter(|text| text.text.contains("terraform"));
         self.lock.is_some() || self.unit.is_some() || configuration.any(declares_backend)
     }
+}
+
+/// A path may differ from its resolved name only in that it climbs up, and comes back down.
+fn leads_through_link(files: &dyn FileSystem, path: &Path) -> bool {
+    path.ancestors().any(|step| {
+        let mut entries = files.list(&parent(step)).unwrap_or_default().into_iter();
+        entries.any(|entry| entry.is_symlink && Some(&*entry.name) == step.file_name())
+    })
 }
 
 fn local_source(dir: &Path, source: &str) -> Option<PathBuf> {

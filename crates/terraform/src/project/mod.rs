@@ -10,6 +10,7 @@ mod group;
 mod index;
 mod legacy;
 mod module;
+mod own_modules;
 mod requirements;
 mod sharing;
 mod sources;

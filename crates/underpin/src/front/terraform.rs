@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use underpin_edit::files::parent;
 use underpin_terraform::estate::{Options, Outcome, Shard};
 use underpin_terraform::project::{FileSystem, discover_estate};
 use underpin_terraform::{Error, Modules, Request, State, Target};
@@ -36,7 +37,7 @@ pub fn run(args: &Analysis, mode: Mode) -> Result<Analysed> {
     let (state, state_text) = read.unzip();
     let known = args.knowledge.load_or(&args.settings.packs)?;
     let disk = Disk::new(&args.paths)?;
-    let estate = discover_estate(&disk, &args.paths, &|dir| args.settings.ignores(dir))?;
+    let mut estate = discover_estate(&disk, &args.paths, &|dir| args.settings.ignores(dir))?;
     if let Some(dir) = estate
         .seen
         .iter()
@@ -82,7 +83,10 @@ pub fn run(args: &Analysis, mode: Mode) -> Result<Analysed> {
         let code = estate.digest(mode != Mode::Upgrade);
         Stamp::new(shard, (targets, &new_folders, &old_folders, flags, code))
     });
+    let own_modules = std::mem::take(&mut estate.own_modules);
     drop(estate);
+    let unsearched = unsearched(&own_modules, &outcome, &disk);
+    outcome.warnings.extend(unsearched);
     (outcome.warnings).extend(known.pack_faults.iter().map(Error::new));
     let mut report = Report::new(
         mode,
@@ -95,7 +99,8 @@ pub fn run(args: &Analysis, mode: Mode) -> Result<Analysed> {
     report.shard = stamp;
     report.shard.iter_mut().for_each(|it| it.ran = ran.clone());
     if mode == Mode::Upgrade {
-        crate::save::save(&outcome.upgrade.files, &args.paths)?;
+        let given = Vec::from_iter(args.paths.iter().cloned().chain(own_modules));
+        crate::save::save(&outcome.upgrade.files, &given)?;
     }
     Ok(Analysed {
         report,
@@ -103,6 +108,23 @@ pub fn run(args: &Analysis, mode: Mode) -> Result<Analysed> {
         state: state_text,
         known,
     })
+}
+
+/// A module beside the paths is likely shared. With no work tree, nothing says with whom.
+fn unsearched(modules: &BTreeSet<PathBuf>, outcome: &Outcome, disk: &Disk) -> Vec<Error> {
+    let changed = outcome.upgrade.files.iter().map(|file| parent(&file.path));
+    let changed = BTreeSet::from_iter(changed);
+    let warning = |dir: &PathBuf| {
+        let dir = dir.display();
+        Error::new(format!("the module in {dir} changes, and lies beside the given paths")).help(
+            "It is in no git work tree, so no other callers were looked for. Upgrade all of them in one run.",
+        )
+    };
+    let changed = modules.intersection(&changed);
+    changed
+        .filter(|dir| disk.work_tree(dir).is_none())
+        .map(warning)
+        .collect()
 }
 
 fn one_version_each(flag: &str, targets: &[Target]) -> Result<()> {

@@ -105,6 +105,8 @@ fn a_root_that_needs_an_edit_outside_the_paths_stays_whole() {
         ("envs/neighbour/main.tf", &on_aws_4("../cache")),
         ("envs/cache/main.tf", DATABASE),
         ("db/main.tf", DATABASE),
+        ("other/main.tf", &on_aws_4("../db")),
+        (".git/HEAD", ""),
     ]);
     let before = folder.contents();
     let run = folder.underpin("upgrade envs --to aws@5").exits(1);
@@ -116,13 +118,37 @@ fn a_root_that_needs_an_edit_outside_the_paths_stays_whole() {
     ]);
     assert!(folder.contents() == before);
 
-    folder.underpin("upgrade envs db --to aws@5").exits(0);
+    folder.underpin("upgrade envs db other --to aws@5").exits(0);
     assert_eq!(folder.read("db/main.tf"), upgraded_database());
     assert_eq!(
         folder.contents().len(),
         before.len(),
         "db is taken for a root"
     );
+}
+
+#[test]
+fn a_module_that_only_the_given_roots_call_counts_as_given() {
+    let estate = |repository: &str| {
+        let folder = Folder::new(&[
+            ("code/dev/main.tf", &on_aws_4("../../db")),
+            ("db/main.tf", DATABASE),
+            (repository, ""),
+        ]);
+        let run = folder.underpin("upgrade code/dev --to aws@5");
+        (folder.read("db/main.tf") == upgraded_database(), run)
+    };
+    let (is_rewritten, run) = estate(".git/HEAD");
+    assert!(is_rewritten && run.exits(0).err.is_empty());
+
+    let (is_rewritten, run) = estate("none");
+    assert!(is_rewritten);
+    run.exits(0)
+        .says(&["module in db changes", "no other callers were looked for"]);
+
+    let (is_rewritten, run) = estate("code/.git/HEAD");
+    assert!(!is_rewritten);
+    run.exits(1).says(&["outside-paths"]);
 }
 
 #[test]

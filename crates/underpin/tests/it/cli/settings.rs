@@ -3,7 +3,7 @@
 use super::*;
 
 const SETTINGS: &str =
-    "# für alle\nversion = 1\nto      = [\"aws@5\"]\nignore  = [\"legacy/\", \"/envs/*-old\"]\n";
+    "# für alle\nformat  = 1\nto      = [\"aws@5\"]\nignore  = [\"legacy/\", \"/envs/*-old\"]\n";
 
 fn estate(settings: &str) -> Folder {
     let folder = Folder::new(&[("underpin.hcl", settings)]);
@@ -61,7 +61,7 @@ fn packs_start_from_the_folder_of_the_file() {
     let folder = Folder::new(&[
         (
             "top/underpin.hcl",
-            "version = 1\nto = [\"acme/db/aws@2\"]\npacks = [\"packs/db\"]\n",
+            "format = 1\nto = [\"acme/db/aws@2\"]\npacks = [\"packs/db\"]\n",
         ),
         ("top/packs/db/pack.hcl", pack),
         (
@@ -76,22 +76,22 @@ fn packs_start_from_the_folder_of_the_file() {
 #[test]
 fn a_fault_is_named_with_its_line() {
     for (settings, words) in [
-        ("to = []\n", ["underpin.hcl:1", "`version = 1`"]),
-        ("\nversion = 2\n", ["underpin.hcl:2", "`version = 1`"]),
+        ("to = []\n", ["underpin.hcl:1", "`format = 1`"]),
+        ("\nformat = 2\n", ["underpin.hcl:2", "`format = 1`"]),
         (
-            "version = 1\ntargets = []\n",
+            "format = 1\ntargets = []\n",
             ["underpin.hcl:2", "no setting `targets`"],
         ),
         (
-            "version = 1\nto = \"aws@5\"\n",
+            "format = 1\nto = \"aws@5\"\n",
             ["underpin.hcl:2", "a list of strings"],
         ),
         (
-            "version = 1\nto = [\"aws\"]\n",
+            "format = 1\nto = [\"aws\"]\n",
             ["`aws` in `to`", "NAME@VERSION"],
         ),
         (
-            "version = 1\nignore = [\"{a\"]\n",
+            "format = 1\nignore = [\"{a\"]\n",
             ["underpin.hcl:2", "`{a` in `ignore`"],
         ),
     ] {

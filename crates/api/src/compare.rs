@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use std::sync::Arc;
+
 use underpin_edit::{Error, Place};
 use underpin_interface::Name;
 use underpin_interface::graph::{self, Change, Direction, Entry, Facet, Fact, Owner, Site, Step};
@@ -112,13 +114,22 @@ impl Finding<'_> {
             return None;
         };
         let clause = |direction: Direction| {
-            let names = Vec::from_iter(self.operations(direction));
+            let (names, count) = (
+                self.operations(direction),
+                self.change.entries(direction).len(),
+            );
+            let names = Vec::from_iter(names.take(MOST_NAMED + 1));
+            let count = if names.len() > MOST_NAMED {
+                count
+            } else {
+                names.len()
+            };
             let verb = if direction == Direction::Input {
                 "sent to"
             } else {
                 "received from"
             };
-            (!names.is_empty()).then(|| format!("{verb} {}", listed(&names)))
+            (!names.is_empty()).then(|| format!("{verb} {}", listed(&names, count)))
         };
         let shown = self
             .change
@@ -142,9 +153,10 @@ impl Finding<'_> {
     }
 }
 
-pub(crate) fn listed(names: &[&Name]) -> String {
+/// The first few of `count` names.
+pub(crate) fn listed(names: &[&Name], count: usize) -> String {
     let mut quoted = Vec::from_iter(names.iter().take(MOST_NAMED).map(|it| format!("`{it}`")));
-    quoted.extend((names.len() > MOST_NAMED).then(|| format!("{} more", names.len() - MOST_NAMED)));
+    quoted.extend((count > MOST_NAMED).then(|| format!("{} more", count - MOST_NAMED)));
     match quoted.split_last() {
         Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
         _ => quoted.concat(),
@@ -277,9 +289,9 @@ fn fold_prefixes(mut findings: Vec<Finding>) -> Vec<Finding> {
     }
     let mut folded = HashSet::new();
     for ([old, new], indexes) in groups.into_iter().filter(|it| it.1.len() > 1) {
-        let entries: Vec<&Entry> = indexes
+        let entries: Arc<[&Entry]> = indexes
             .iter()
-            .flat_map(|it| findings[*it].change.inputs.clone())
+            .flat_map(|it| findings[*it].change.inputs.iter().copied())
             .collect();
         let whose = format!("of {} operations", entries.len());
         let first = &mut findings[indexes[0]];

@@ -45,6 +45,7 @@ pub mod facet {
     pub const EXCLUSIVE: &str = "a `oneOf`";
     pub const DISCRIMINATOR: &str = "discriminator";
     pub const MAPPING: &str = "the discriminator's mapping";
+    pub const SCHEMES: &str = "scheme";
     pub const HOSTS: &str = "the host";
     pub const SUBTYPE: &str = "the subtype ";
     pub const SECURITY: &str = "the requirement";

@@ -112,7 +112,7 @@ impl Policy<'_> {
             (facet::MULTIPLE, [Some(old), Some(new)]) => {
                 order(divides(old, new), divides(new, old))
             }
-            (facet::MAPPING, _) => Effect::None,
+            (facet::MAPPING | facet::SCHEMES, _) => Effect::None,
             _ if key.starts_with(facet::SUBTYPE) => order(facets[0].is_some(), facets[1].is_some()),
             // Smithy's clients check no constraint on what they receive, and no client can count
             // on a response that never gains a property.

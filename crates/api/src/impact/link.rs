@@ -153,7 +153,7 @@ fn link<'a>(
         is_certain,
         evidence: format!(
             "{name}, and the request has members for its {}.",
-            listed(&Vec::from_iter(&matched))
+            listed(&Vec::from_iter(&matched), matched.len())
         ),
         matches: matched.len(),
     })

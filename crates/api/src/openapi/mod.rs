@@ -75,21 +75,26 @@ impl<'a> Reader<'_, 'a> {
             let (hosts, paths): (BTreeSet<_>, BTreeSet<_>) =
                 urls.iter().map(|it| split(it)).unzip();
             let hosts = Vec::from_iter(hosts).join(" or ");
+            let mut facets = Vec::from_iter(
+                (!hosts.is_empty()).then(|| (facet::HOSTS.into(), Facet::Note(hosts.into()))),
+            );
+            let in_urls = urls.iter().filter_map(|it| Some(it.split_once("://")?.0));
+            let schemes =
+                BTreeSet::from_iter(in_urls.chain(root.texts_of("schemes")).map(Name::from));
+            if !schemes.is_empty() {
+                let shape = reader.source.add(listing(schemes.into_iter().collect()));
+                facets.push((facet::SCHEMES.into(), Facet::Part(shape)));
+            }
             let known = paths
                 .into_iter()
                 .map(|it| format!("/{it}").into())
                 .collect();
             Shape {
                 name: own.is_none().then(|| "basePath".into()),
-                values: Some(Box::new(Values {
-                    known,
-                    is_open: false,
-                })),
-                facets: Vec::from_iter(
-                    (!hosts.is_empty()).then(|| (facet::HOSTS.into(), Facet::Note(hosts.into()))),
-                ),
+
+                facets,
                 place: reader.source.place(at),
-                ..Shape::scalar("string")
+                ..listing(known)
             }
         };
         let key = (at.id(), vec!["server"]);
@@ -114,6 +119,16 @@ impl<'a> Reader<'_, 'a> {
                 ..Shape::default()
             })
         }))
+    }
+}
+
+fn listing(known: Vec<Name>) -> Shape {
+    Shape {
+        values: Some(Box::new(Values {
+            known,
+            is_open: false,
+        })),
+        ..Shape::scalar("string")
     }
 }
 

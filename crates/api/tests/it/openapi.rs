@@ -264,6 +264,12 @@ fn version_2_reads_as_version_3_does() {
     let renamed = "ok: GET /dogs response.200.header.x-next was renamed to `header.X-Next`";
     assert_eq!(changes(KENNEL_2, KENNEL), [renamed]);
 
+    let both = edited(KENNEL_2, &[("[https]", "[https, http]")]);
+    assert_eq!(
+        changes(&both, KENNEL_2),
+        ["sent: basePath(scheme) can no longer be `http`"]
+    );
+
     let form = "swagger: '2.0'\npaths: {/a: {post: {parameters: [{name: photo, in: formData, type: file, required: true}]}}}";
     let body = "openapi: 3.0.0\npaths: {/a: {post: {requestBody: {required: true, content: {application/x-www-form-urlencoded:
         {schema: {required: [photo], properties: {photo: {type: string, format: binary}}}}}}}}}";

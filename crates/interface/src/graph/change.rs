@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::sync::Arc;
 
 use super::{Bound, Direction, Entry, Facet, Flow, Member, ShapeId};
 use crate::Name;
@@ -18,8 +19,8 @@ pub struct Change<'a> {
     /// The shapes that hold the site. There are several pairs if it is inherited or was split.
     pub holders: Vec<[ShapeId; 2]>,
     /// The entries that reach the site in each direction, each as the old graph has it if it does.
-    pub inputs: Vec<&'a Entry>,
-    pub outputs: Vec<&'a Entry>,
+    pub inputs: Arc<[&'a Entry]>,
+    pub outputs: Arc<[&'a Entry]>,
 }
 
 /// By the old graph's names, where it has them.

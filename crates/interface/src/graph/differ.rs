@@ -1,6 +1,7 @@
 //! Walks two graphs side by side. Each pair of shapes is compared once, however it is reached.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use super::reach::reaching;
 use super::variants::matching;
@@ -13,9 +14,20 @@ use crate::Name;
 /// Shapes that were split or merged pair with several others, but never with this many on average.
 const PAIRS_PER_SHAPE: usize = 16;
 
+/// Between changed shapes and the entries that reach them, which can grow as their product.
+const MOST_LINKS: usize = 20_000_000;
+
 #[derive(Debug, thiserror::Error)]
-#[error("the shapes of the two sides pair up in more than {0} ways, which is too many to compare")]
-pub struct Tangled(usize);
+pub enum Tangled {
+    #[error(
+        "the shapes of the two sides pair up in more than {0} ways, which is too many to compare"
+    )]
+    Pairs(usize),
+    #[error(
+        "the changed shapes are reached in more than {MOST_LINKS} ways, which is too many to list"
+    )]
+    Links,
+}
 
 /// In the order of their sites. What no entry of both graphs reaches is not compared.
 pub fn diff<'a>(old: &'a Graph, new: &'a Graph) -> Result<Vec<Change<'a>>, Tangled> {
@@ -37,12 +49,12 @@ pub fn diff<'a>(old: &'a Graph, new: &'a Graph) -> Result<Vec<Change<'a>>, Tangl
     let mut next = 0;
     while let Some(&(ids, at)) = walk.nodes.get(next) {
         if next > limit {
-            return Err(Tangled(limit));
+            return Err(Tangled::Pairs(limit));
         }
         walk.inside(ids, at);
         next += 1;
     }
-    changes.extend(walk.changes(&roots, &pairs));
+    changes.extend(walk.changes(&roots, &pairs)?);
     changes.sort_by(|a, b| a.site.cmp(&b.site));
     Ok(changes)
 }
@@ -61,8 +73,8 @@ fn pair_entries<'a>(old: &'a Graph, new: &'a Graph) -> (Vec<[&'a Entry; 2]>, Vec
             members: [None; 2],
             shapes: sides.map(|it| it.map(|it| it.root)),
             holders: Vec::new(),
-            inputs: vec![entry],
-            outputs: vec![entry],
+            inputs: [entry].into(),
+            outputs: [entry].into(),
         });
     };
     for (key, &new) in &all_new {
@@ -363,39 +375,49 @@ impl<'a> Walk<'a> {
     }
 
     /// One for each fact at a site, even where a shape was split or a member is inherited.
-    fn changes(self, roots: &[usize], pairs: &[[&'a Entry; 2]]) -> Vec<Change<'a>> {
+    fn changes(
+        self,
+        roots: &[usize],
+        pairs: &[[&'a Entry; 2]],
+    ) -> Result<Vec<Change<'a>>, Tangled> {
         let mut targets = Vec::from_iter(self.found.iter().map(|it| it.0.node));
         targets.dedup();
-        let reached = Direction::BOTH.map(|direction| {
+        let [inputs, outputs] = Direction::BOTH.map(|direction| {
             let edges = self.edges.iter().filter(|it| it.2.has(direction));
-            reaching(
-                self.nodes.len(),
-                edges.map(|it| (it.0, it.1)),
-                roots,
-                &targets,
-            )
+            let edges = edges.map(|it| (it.0, it.1));
+            reaching(self.nodes.len(), edges, roots, &targets, MOST_LINKS).ok_or(Tangled::Links)
         });
+        let reached = [inputs?, outputs?];
         let mut merged = BTreeMap::new();
         for found @ (at, _, fact) in &self.found {
-            let (first, holders, entries) = merged
+            let (first, holders, lists) = merged
                 .entry((self.site(at.place), fact.summary()))
-                .or_insert((found, Vec::new(), [Vec::new(), Vec::new()]));
+                .or_insert((found, Vec::new(), [BTreeSet::new(), BTreeSet::new()]));
             holders.push(self.nodes[at.node].0);
             if at.members[0].is_some_and(|it| it.required) {
                 *first = found;
             }
             let target = targets.partition_point(|it| *it < at.node);
             for direction in Direction::BOTH.into_iter().filter(|it| at.flow.has(*it)) {
-                entries[direction as usize].extend(&reached[direction as usize][target]);
+                lists[direction as usize].insert(reached[direction as usize].list_of[target]);
             }
         }
+        let mut shared = HashMap::<_, Arc<[_]>>::new();
+        let mut entries = |direction: usize, lists: BTreeSet<usize>| {
+            let known = shared
+                .entry((direction, lists))
+                .or_insert_with_key(|(_, lists)| {
+                    let all = lists.iter().flat_map(|it| &reached[direction].lists[*it]);
+                    BTreeSet::from_iter(all)
+                        .into_iter()
+                        .map(|it| pairs[*it][0])
+                        .collect()
+                });
+            known.clone()
+        };
         let mut changes = Vec::new();
-        for ((site, ..), ((at, shapes, fact), holders, entries)) in merged {
-            let [inputs, outputs] = entries.map(|mut indexes: Vec<usize>| {
-                indexes.sort_unstable();
-                indexes.dedup();
-                Vec::from_iter(indexes.into_iter().map(|it| pairs[it][0]))
-            });
+        for ((site, _), ((at, shapes, fact), holders, [inputs, outputs])) in merged {
+            let (inputs, outputs) = (entries(0, inputs), entries(1, outputs));
             if !inputs.is_empty() || !outputs.is_empty() {
                 let (fact, members, shapes) = (fact.clone(), at.members, *shapes);
                 changes.push(Change {
@@ -409,7 +431,7 @@ impl<'a> Walk<'a> {
                 });
             }
         }
-        changes
+        Ok(changes)
     }
 }
 

@@ -1,6 +1,13 @@
 //! Which roots reach which nodes of a graph with cycles.
 
-/// For each of `targets`, the indexes of the `roots` that reach it, in order.
+pub(super) struct Reached {
+    /// For each target, its list. All in one cycle share one.
+    pub list_of: Vec<usize>,
+    /// Indexes of roots, in order.
+    pub lists: Vec<Vec<usize>>,
+}
+
+/// `None` if the lists would hold more than `most` roots in all.
 ///
 /// Only what lies above a target is walked. Each cycle becomes one node, and one pass in
 /// topological order then serves 64 roots.
@@ -9,7 +16,8 @@ pub(super) fn reaching(
     edges: impl Iterator<Item = (usize, usize)>,
     roots: &[usize],
     targets: &[usize],
-) -> Vec<Vec<usize>> {
+    most: usize,
+) -> Option<Reached> {
     let mut parents = vec![Vec::new(); nodes];
     edges.for_each(|(from, to)| parents[to].push(from));
     let finished = finish_order(&parents, targets);
@@ -40,22 +48,30 @@ pub(super) fn reaching(
 
     let live = roots.iter().enumerate();
     let live = Vec::from_iter(live.filter_map(|(index, it)| Some((index, component[*it]?))));
-    let mut found = vec![Vec::new(); targets.len()];
+    let mut wanted = Vec::from_iter(targets.iter().map(|it| component[*it]));
+    wanted.sort_unstable();
+    wanted.dedup();
+    let (mut lists, mut left) = (vec![Vec::new(); wanted.len()], most);
     for batch in live.chunks(u64::BITS as usize) {
         let mut bits = vec![0_u64; count];
         for (bit, (_, root)) in batch.iter().enumerate() {
             bits[*root] |= 1 << bit;
         }
         links.iter().for_each(|(from, to)| bits[*to] |= bits[*from]);
-        for (target, found) in targets.iter().zip(&mut found) {
-            let mut rest = component[*target].map_or(0, |it| bits[it]);
+        for (component, found) in wanted.iter().zip(&mut lists) {
+            let mut rest = component.map_or(0, |it| bits[it]);
+            left = left.checked_sub(rest.count_ones() as usize)?;
             while rest != 0 {
                 found.push(batch[rest.trailing_zeros() as usize].0);
                 rest &= rest - 1;
             }
         }
     }
-    found
+    let list_of = |target: &usize| wanted.partition_point(|it| *it < component[*target]);
+    Some(Reached {
+        list_of: targets.iter().map(list_of).collect(),
+        lists,
+    })
 }
 
 /// Depth first, with a stack of its own, since a chain of shapes may be of any length.

@@ -21,6 +21,9 @@ use super::git::{self, Committed};
 use crate::input;
 use crate::location::{Lines, Location};
 
+/// In some APIs, every operation reaches every shape.
+const MOST_OPERATIONS: usize = 100;
+
 pub fn compare(old: &Document, new: &Document, args: &Args) -> Result<Compared> {
     let mut sides = [old, new].map(Files::new);
     let [before, after] = &mut sides;
@@ -75,7 +78,14 @@ fn finding(found: &underpin_api::Finding, sides: &mut [Files; 2]) -> Finding {
     let breaks = Vec::from_iter(found.breaks.iter().map(word));
     finding.details.insert("breaks".into(), json!(breaks));
     for direction in Direction::BOTH {
-        let operations = Vec::from_iter(found.operations(direction));
+        let mut all = found.operations(direction);
+        let operations = Vec::from_iter(all.by_ref().take(MOST_OPERATIONS));
+        if all.next().is_some() {
+            let rest = found.change.entries(direction).len() - MOST_OPERATIONS;
+            finding
+                .details
+                .insert(format!("{}_more", word(&direction)), json!(rest));
+        }
         finding
             .details
             .insert(word(&direction).into(), json!(operations));

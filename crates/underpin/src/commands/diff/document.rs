@@ -81,7 +81,7 @@ fn unpacked(bytes: Vec<u8>) -> Result<Vec<u8>> {
     }
     let plain = input::stream(flate2::read::MultiGzDecoder::new(&bytes[..]), input::DATA);
     plain.map_err(|cause| match cause.kind() {
-        ErrorKind::FileTooLarge => anyhow!("unpacked, {cause}"),
+        ErrorKind::FileTooLarge | ErrorKind::OutOfMemory => anyhow!("unpacked, {cause}"),
         _ => anyhow!("it is a damaged gzip file: {cause}"),
     })
 }

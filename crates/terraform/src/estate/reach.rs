@@ -94,9 +94,10 @@ pub(super) fn left_behind(graph: &Graph, root: usize, touched: &Touched) -> Opti
 /// The root's call of such a module, or else its start.
 fn way_to(root: &Folder, is_meant: impl Fn(&Path) -> bool) -> Place {
     let call = root.calls.values().find(|call| is_meant(&call.dir));
-    let first = root.files.first().map_or(&root.dir, |text| &text.path);
+    let own = root.terragrunt_file.map(|name| root.dir.join(name));
+    let first = own.or(root.files.first().map(|text| text.path.clone()));
     let start = || Place {
-        file: first.clone(),
+        file: first.unwrap_or_else(|| root.dir.clone()),
         span: Span::default(),
     };
     let unit = root.unit.as_ref().map(|unit| unit.place.clone());

@@ -189,7 +189,7 @@ fn modules(mut folders: BTreeMap<PathBuf, Folder>, named: &BTreeSet<PathBuf>) ->
             folder
                 .calls
                 .retain(|_, call| folder.files.iter().any(|it| it.path == call.place.file));
-            (folder.unit, folder.errors) = Default::default();
+            (folder.unit, folder.errors, folder.suspected) = Default::default();
         }
     }
     let called: BTreeSet<PathBuf> = folders

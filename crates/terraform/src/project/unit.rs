@@ -20,8 +20,11 @@ impl Folder {
         let mut folder = Self::read(files, dir);
         match folder.terragrunt_file {
             Some(UNIT_FILE) => {
-                let added = folder.add_unit(files);
-                folder.errors.extend(added.err());
+                if let Err(error) = folder.add_unit(files) {
+                    folder.errors.push(error);
+                    let source = terragrunt::apparent_source(files, dir);
+                    folder.suspected.extend(source.filter(|it| it != dir));
+                }
             }
             Some(other) if folder.files.is_empty() || other != UNREAD_FILES[1] => {
                 let error = Error::new(format!("underpin does not read {other}"))

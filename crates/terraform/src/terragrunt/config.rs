@@ -26,7 +26,10 @@ pub(super) struct Config {
 
 impl Config {
     pub fn read(files: &dyn FileSystem, path: &Path) -> Result<Self, Error> {
-        let text: Arc<str> = files.text(path)?.into();
+        Self::of(files, path, files.text(path)?.into())
+    }
+
+    fn of(files: &dyn FileSystem, path: &Path, text: Arc<str>) -> Result<Self, Error> {
         let path = files.resolve(path).unwrap_or_else(|_| path.to_owned());
         let document = parse(&path, &text)?;
         Ok(Self {
@@ -87,6 +90,22 @@ impl<'a> Merged<'a> {
         own.exposed = (exposed.remove("")).unwrap_or_else(|| Value::Object(Rc::new(exposed)));
         merged.scopes.push(own);
         Ok(merged)
+    }
+
+    /// The unit's own file alone, or just the line of its source if the file does not parse.
+    pub fn salvage(files: &'a dyn FileSystem, dir: &Path) -> Option<Self> {
+        let path = join(dir, UNIT_FILE);
+        let config = Config::read(files, &path).ok().or_else(|| {
+            let text = files.text(&path).ok()?;
+            let line = text
+                .lines()
+                .find(|it| it.trim_start().starts_with("source"))?;
+            Config::of(files, &path, format!("terraform {{\n{line}\n}}\n").into()).ok()
+        })?;
+        Some(Self {
+            scopes: vec![Scope::new(&Rc::new(Context::new(files, dir)), config, dir)],
+            unread: Vec::new(),
+        })
     }
 
     pub fn own(&self) -> &Config {

@@ -132,7 +132,7 @@ impl<'a> Scope<'a> {
         Value::Object(Rc::new(parts.into()))
     }
 
-    fn text(&self, expr: &Expr) -> Option<String> {
+    pub fn text(&self, expr: &Expr) -> Option<String> {
         match self.eval(expr) {
             Value::Text(text) => Some(text),
             _ => None,

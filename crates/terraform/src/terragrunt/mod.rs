@@ -101,9 +101,7 @@ pub(crate) fn read(files: &dyn FileSystem, dir: &Path) -> Result<(Unit, Vec<Piec
         pieces.extend(call::pieces(&merged, &source, &mut unit.obstacle));
         return Ok((unit, pieces));
     }
-    // A query means nothing to a folder, and `//` only says how much is copied with it.
-    let source = source.split('?').next().unwrap_or_default();
-    let module = eval::path(dir, source.trim_start_matches("file://"));
+    let module = local_module(dir, &source);
     let resolved = files.resolve(&module).map_err(|cause| {
         let module = module.display();
         Error::new(format!("cannot read this source, {module}: {cause}"))
@@ -113,6 +111,22 @@ pub(crate) fn read(files: &dyn FileSystem, dir: &Path) -> Result<(Unit, Vec<Piec
     unit.source_dir = Some(resolved).filter(|module| module != dir);
     pieces.extend(call::variables(&merged));
     Ok((unit, pieces))
+}
+
+/// The module that a unit which cannot be read seems to deploy.
+pub(crate) fn apparent_source(files: &dyn FileSystem, dir: &Path) -> Option<PathBuf> {
+    let merged = Merged::salvage(files, dir)?;
+    let (scope, written) = merged.source()?;
+    let source = scope
+        .text(&written.value)
+        .filter(|it| !call::is_remote(it))?;
+    files.resolve(&local_module(dir, &source)).ok()
+}
+
+/// A query means nothing to a folder, and `//` only says how much is copied with it.
+fn local_module(dir: &Path, source: &str) -> PathBuf {
+    let source = source.split('?').next().unwrap_or_default();
+    eval::path(dir, source.trim_start_matches("file://"))
 }
 
 /// A unit may deploy a release of its module in some environments, and the folder in others.

@@ -375,3 +375,16 @@ fn terragrunt_plans_the_imports_of_a_unit() {
         "{plan}"
     );
 }
+
+#[test]
+fn the_source_of_a_broken_unit_does_not_pass_for_a_root() {
+    let source = unit("${get_repo_root()}/modules//db", "");
+    let broken = source.clone() + "inputs = {";
+    for (root, unit) in [("locals {", &source), (ROOT, &broken)] {
+        estate(root, &[("db", unit)]).refuses("upgrade --from aws@4", &["error"]);
+    }
+    let folder = estate(ROOT, &[("good", &source), ("bad", &broken)]);
+    let run = folder.underpin("upgrade --to aws@5").exits(2);
+    run.says(&["shared-module", "Do not apply live/bad yet"]);
+    assert_eq!(folder.read("modules/db/main.tf"), upgraded_database());
+}

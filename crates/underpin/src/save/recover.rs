@@ -35,8 +35,13 @@ fn recover_in(dir: &Path, folders: &BTreeSet<PathBuf>, may_write: bool) -> Resul
     let ensure_given = |path: &Path| {
         ensure!(
             path.ancestors().any(|dir| folders.contains(dir)),
-            "run it again on all its paths, since {} is not among these",
+            "{} lies outside the given paths: run it again with that as a path too",
             path.display()
+        );
+        let is_gits = path.iter().any(|name| name.eq_ignore_ascii_case(".git"));
+        ensure!(
+            !is_gits,
+            "it names a file of git's, which no upgrade writes"
         );
         Ok(())
     };

@@ -94,7 +94,7 @@ const BUILT_IN: &[(&str, &str, &str)] = &[
     ),
     (
         "outside-paths",
-        "The upgrade of a root needs an edit in a module, a linked file or a Terragrunt file that \
+        "The upgrade of a root needs an edit in a shared module, a linked file or a Terragrunt file that \
          lies outside the given paths, or is ignored. Nothing there is ever written, and half an \
          upgrade would not work, so the root stays as it is.",
         "Give that folder as a path too, with every root that uses its code.",

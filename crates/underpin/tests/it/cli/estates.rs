@@ -157,6 +157,7 @@ fn a_constraint_outside_the_paths_that_admits_the_target_holds_nothing_back() {
     let folder = Folder::new(&[
         ("dev/main.tf", &(on_aws_4("../db") + DATABASE)),
         ("db/main.tf", &open),
+        ("dev/.git/HEAD", ""),
     ]);
     folder.underpin("upgrade dev --to aws@5").exits(0);
     assert!(folder.read("dev/main.tf").contains("db_name"));

@@ -131,8 +131,14 @@ fn a_journal_steers_no_write_out_of_the_given_paths() {
             "root/.underpin-journal",
             journal_of(path, "planted", "known"),
         );
-        folder.refuses("upgrade root", &["other.txt is not among these"]);
+        folder.refuses("upgrade root", &["other.txt lies outside"]);
     }
+    folder.write("root/.git/config", "known");
+    folder.write(
+        "root/.underpin-journal",
+        journal_of(".git/config", "planted", "known"),
+    );
+    folder.refuses("upgrade root", &["a file of git's"]);
 }
 
 #[test]

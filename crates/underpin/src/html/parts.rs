@@ -223,6 +223,7 @@ impl Parts<'_> {
             _ if change["accepted"].is_string() => Kind::Accepted,
             _ if change["breaking"] == true => Kind::Breaking,
             _ if change["warning"] == true => Kind::Note,
+            _ if change["warning"] == true => Kind::Note,
             "deprecated" => Kind::Deprecated,
             "added" => Kind::Added,
             _ => Kind::Compatible,

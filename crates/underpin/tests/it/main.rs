@@ -3,4 +3,5 @@
 mod catalog;
 mod cli;
 mod estate;
+mod schema;
 mod verify;

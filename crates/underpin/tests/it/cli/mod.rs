@@ -188,6 +188,6 @@ impl Run {
 
     #[track_caller]
     fn json(&self) -> serde_json::Value {
-        serde_json::from_str(&self.out).unwrap()
+        crate::schema::parse(&self.out)
     }
 }

@@ -190,7 +190,8 @@ impl Ran {
     }
 
     fn json(&self) -> Value {
-        serde_json::from_slice(&self.0.stdout).unwrap_or_else(|_| panic!("{}", self.all()))
+        assert!(!self.0.stdout.is_empty(), "{}", self.all());
+        crate::schema::parse(str::from_utf8(&self.0.stdout).unwrap())
     }
 }
 

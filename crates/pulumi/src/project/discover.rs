@@ -9,7 +9,7 @@ use underpin_syntax::Language;
 use underpin_syntax::go::GoMod;
 
 use super::range::Range;
-use super::{Scope, manifest};
+use super::{Scope, manifest, mentions_pulumi};
 use crate::program::language::{Package, yaml};
 use crate::rules::Runtime;
 
@@ -35,6 +35,7 @@ pub struct Discovered {
     pub projects: BTreeMap<Root, Project>,
     pub go_modules: Vec<(String, PathBuf)>,
     pub warnings: Vec<Error>,
+    links: Vec<PathBuf>,
 }
 
 pub fn discover(
@@ -60,6 +61,14 @@ pub fn discover(
         let locked = manifest::locked(fs, dir, *runtime, package);
         if let Some(locked) = locked.filter(|it| project.range.allows(it)) {
             project.range = Range::exact(&locked);
+        }
+    }
+    for link in std::mem::take(&mut found.links) {
+        if !fs
+            .resolve(&link)
+            .is_ok_and(|real| files.contains(&real) && code_runtime(&link).is_some())
+        {
+            found.refuse_link(fs, &link, &tops);
         }
     }
     for file in files {
@@ -140,10 +149,8 @@ impl Discovered {
                 let file = join(&dir, entry.name);
                 if !entry.is_symlink {
                     files.push(file);
-                } else if code_runtime(&file).is_some() {
-                    let message = format!("{} is a symlink, and is not read", file.display());
-                    self.warnings
-                        .push(Error::new(message).help("Add the folder that it leads to."));
+                } else {
+                    self.links.push(file);
                 }
             }
         }
@@ -211,6 +218,19 @@ impl Discovered {
             self.go_modules.push((module.to_owned(), parent(file)));
         }
         project.manifests.push((file.to_owned(), text));
+    }
+
+    /// Other projects may share what it leads to, and would not move with this one.
+    fn refuse_link(&mut self, fs: &dyn FileSystem, link: &Path, tops: &[PathBuf]) {
+        let error = Error::new(format!("{} is a symlink, and is not read", link.display()));
+        let error = error.help("Add the folder that it leads to, or put a copy in its place.");
+        let root = match (code_runtime(link), manifest::runtime(&name(link))) {
+            (None, None) => return,
+            _ if !mentions_pulumi(fs, link) => return self.warnings.push(error),
+            (Some(runtime), _) => self.owner(link, runtime, tops),
+            (None, Some(runtime)) => (parent(link), runtime),
+        };
+        self.projects.entry(root).or_default().errors.push(error);
     }
 
     fn warn_of_runtime(&mut self, file: &Path, text: &str) {

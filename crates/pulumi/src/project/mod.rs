@@ -26,7 +26,7 @@ use draft::Draft;
 use route::Hop;
 
 /// Room for reading a tree as deep as the parsers accept.
-const STACK_BYTES: usize = 256 << 20;
+const STACK_BYTES: usize = 32 << 20;
 
 #[derive(Debug, Default)]
 pub struct Upgraded {
@@ -59,14 +59,7 @@ pub fn is_unused(error: &Error) -> bool {
 }
 
 pub fn upgrade(fs: &dyn FileSystem, scope: &Scope, route: &Route) -> Result<Upgraded, Error> {
-    std::thread::scope(|threads| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        let thread = thread.spawn_scoped(threads, || run(fs, scope, route));
-        let result = thread
-            .map_err(|cause| Error::new(format!("cannot start a thread: {cause}")))?
-            .join();
-        result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+    stacker::grow(STACK_BYTES, || run(fs, scope, route))
 }
 
 fn run(fs: &dyn FileSystem, scope: &Scope, route: &Route) -> Result<Upgraded, Error> {

@@ -18,6 +18,7 @@ pub struct Field<'a> {
     pub value: Id,
     pub changed: Break<'a>,
     plain: bool,
+    is_state: bool,
     /// Whether anything else depends on it as it is.
     pub is_shared: bool,
     /// The record that it stands in, or is assigned to.
@@ -78,9 +79,11 @@ impl<'a> Finder<'a> {
                         value: *value,
                         changed,
                         plain: demand.plain,
+                        is_state: false,
                         is_shared: false,
                         holder,
                     });
+                    field.is_state |= demand.is_state;
                     is_shared |= field.changed.2.effect() != changed.2.effect();
                 }
                 if is_shared {
@@ -204,7 +207,8 @@ impl<'a> Finder<'a> {
         {
             return Some(Vec::new());
         }
-        let shape = self.shape(field.value, field.changed.2, field.plain);
+        let mut shape = self.shape(field.value, field.changed.2, field.plain);
+        shape.optional |= field.is_state;
         let mut edits = Vec::new();
         for value in self.branches(field.value) {
             let dialect = self.api.dialect;

@@ -13,6 +13,8 @@ use crate::rules::{Effect, Kind, Side, Type};
 pub struct Demand {
     pub member: MemberId,
     pub plain: bool,
+    /// Whether it is the state of a lookup by id, where any property may be absent.
+    pub is_state: bool,
     /// The maps around it. Lists need no count, as they cannot be mistaken for an object.
     maps: usize,
     /// The properties that a later key overrides.
@@ -45,6 +47,7 @@ impl Demand {
             maps: 0,
             hidden: Vec::new(),
             is_part: false,
+            is_state: false,
         }
     }
 
@@ -107,7 +110,16 @@ impl Finder<'_> {
         }
         let others = call.values().filter(|it| !arguments.contains(it));
         demands.sinks.extend(others.map(|it| (it, Sink::Used)));
-        let demand = |&argument: &Id| (argument, Demand::of(member, plain));
+        let is_state = role == Role::Get;
+        let demand = |&argument: &Id| {
+            (
+                argument,
+                Demand {
+                    is_state,
+                    ..Demand::of(member, plain)
+                },
+            )
+        };
         demands.queue.extend(arguments.iter().map(demand));
         // The keywords of an object are checked where any nested record is.
         let is_nested = self.api.kind(member) == Kind::Object && call.named.is_some();

@@ -14,7 +14,7 @@ use underpin_edit::{Code, Edit, Outcome, Span};
 use super::api::{Api, Break, MemberId};
 use super::flow::Flow;
 use super::language::Shape;
-use super::tree::{Id, Key, Program, Style};
+use super::tree::{File, Id, Key, Program, Style};
 use crate::rules::{Advice, Effect, Property, Reshape, Type};
 
 /// Which side of a hop the code is on.
@@ -84,7 +84,9 @@ pub fn find(
         finder.escapes(&demands);
         finder.tokens();
     }
-    for &(file, span) in unread.iter().filter(|it| program.files[it.0].is_linked) {
+    // The syntax error may be in the very import that would link the file.
+    let matters = |file: &File| file.is_linked || file.text.contains("pulumi");
+    for &(file, span) in unread.iter().filter(|it| matters(&program.files[it.0])) {
         finder.leave_alone(file, span);
     }
     finder.sites

@@ -71,6 +71,7 @@ new shelf.store.Disk('b', { «keyId: env.key»keyIds: env.key == null ? undefine
 new shelf.store.Disk('c', { «keyId: find()»keyIds: (v => v == null ? undefined : [v])(find())» });
 new shelf.store.Disk('d', { «keyId: on ? 'k'»keyIds: on ? ['k']» : undefined });
 new shelf.store.Disk('e', { «keyId: disk.keyId»keyIds: disk.keyIds» });
+shelf.store.Disk.get('f', 'id', { zoneIds: «zone»zone == null ? undefined : [zone]» });
 export const key = disk.«keyId»keyIds.apply(v => v?.[0])»;",
     );
 }

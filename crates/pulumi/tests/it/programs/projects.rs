@@ -183,6 +183,13 @@ fn the_deepest_code_and_the_longest_lists_are_followed_or_reported() {
         ),
     ]);
 
+    let nested = format!("{}1{}", "f(() => [{ a: ".repeat(190), " }])".repeat(190));
+    check(&[
+        node::MANIFEST,
+        ("index.ts", &nested),
+        ("calls.ts", &format!("f{}", ".a()".repeat(490))),
+    ]);
+
     let all = "{ zoneIds: 'z' },\n".repeat(400);
     let code = format!(
         "{}for (const args of [{all}]) new shelf.store.Disk('a', args);",

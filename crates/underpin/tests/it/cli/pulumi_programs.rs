@@ -99,3 +99,15 @@ fn targets_that_do_not_go_together_are_refused() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_code_outside_the_paths_leaves_its_project_as_it_is() {
+    let folder = project();
+    folder.write("shared/disk.py", PROGRAM);
+    std::os::unix::fs::symlink("../shared/disk.py", folder.path("app/disk.py")).unwrap();
+    folder.refuses(
+        "upgrade app --from old.json --to new.json",
+        &["app/disk.py is a symlink"],
+    );
+}

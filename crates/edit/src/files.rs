@@ -29,17 +29,36 @@ pub trait FileSystem: Sync {
     }
 }
 
+/// Refuses what a parser would misread in silence.
 pub fn decode<'a>(file: &Path, bytes: &'a [u8]) -> Result<&'a str, Error> {
-    str::from_utf8(bytes).map_err(|error| {
-        let at = error.valid_up_to();
+    let refuse = |at, message, help| {
         let place = Place {
             file: file.to_owned(),
             span: Span::new(at, at),
         };
-        Error::new("this file is not UTF-8")
-            .at(place)
-            .help("Save it as UTF-8. Windows PowerShell's `>` writes UTF-16.")
-    })
+        Error::new(message).at(place).help(help)
+    };
+    let not_utf8 = |at| {
+        let help = "Save it as UTF-8. Windows PowerShell's `>` writes UTF-16.";
+        refuse(at, "this file is not UTF-8", help)
+    };
+    let text = str::from_utf8(bytes).map_err(|error| not_utf8(error.valid_up_to()))?;
+    if bytes.iter().take(2).any(|&byte| byte == 0) {
+        return Err(not_utf8(0));
+    }
+    // A lone CR ends no comment, so such a file could pass for one long comment.
+    let (lines, has_comments) = (
+        text.trim_end(),
+        file.extension().is_none_or(|it| it != "json"),
+    );
+    match (has_comments && !lines.contains('\n')).then(|| lines.find('\r')) {
+        Some(Some(at)) => Err(refuse(
+            at,
+            "the lines of this file end with CR alone",
+            "End lines with LF or CRLF.",
+        )),
+        _ => Ok(text),
+    }
 }
 
 pub struct Entry {

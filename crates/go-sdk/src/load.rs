@@ -80,7 +80,7 @@ fn module(
     dirs: &[&Path],
 ) -> Result<Option<Module>, Vec<Error>> {
     let file = join(top, "go.mod");
-    let go_mod = text(files, &file).map_err(|error| vec![error])?;
+    let go_mod = files.text(&file).map_err(|error| vec![error])?;
     let parsed = GoMod::parse(&go_mod);
     if parsed
         .requirement(sdk::V1)
@@ -151,18 +151,6 @@ fn module(
     }))
 }
 
-fn text(files: &dyn FileSystem, path: &Path) -> Result<String, Error> {
-    let text = files.text(path)?;
-    if text.contains('\r') && !text.contains('\n') {
-        let message = format!(
-            "{} ends its lines with CR alone, which Go does not read",
-            path.display()
-        );
-        return Err(Error::new(message).help("Save it with LF or CRLF."));
-    }
-    Ok(text)
-}
-
 fn source(files: &dyn FileSystem, path: PathBuf, package: String) -> Result<Source, Error> {
     let refused = |message: String, span| {
         let file = path.clone();
@@ -170,7 +158,7 @@ fn source(files: &dyn FileSystem, path: PathBuf, package: String) -> Result<Sour
             "Any file may use a function that has to change, so its whole module is left as it is.",
         )
     };
-    let tree = Tree::parse(Language::Go, text(files, &path)?)
+    let tree = Tree::parse(Language::Go, files.text(&path)?)
         .map_err(|refusal| refused(refusal.to_string(), refusal.span()))?;
     match tree.error() {
         Some(span) => Err(refused("this is not valid Go".into(), span)),

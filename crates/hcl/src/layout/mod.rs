@@ -10,7 +10,6 @@ use unicode_segmentation::UnicodeSegmentation;
 
 pub use self::tidy::tidy;
 use self::token::{Kind, Token};
-use crate::scan;
 
 const INDENT: &str = "  ";
 
@@ -74,10 +73,10 @@ impl<'a> Layout<'a> {
                 let left = self.tokens[right - 1];
                 let before = (right > first + 1).then(|| self.tokens[right - 2].kind);
                 let word = left.span.text(self.text);
-                let Token { kind, span, .. } = self.tokens[right];
+                let kind = self.tokens[right].kind;
                 // `terraform fmt` would turn `a.0 .1` into `a.0.1`, which it then refuses.
                 let would_join = (left.kind, kind) == (Kind::Number, Kind::Dot)
-                    && scan::number(self.text.as_bytes(), span.start as usize) > span.end as usize;
+                    && (self.tokens.get(right + 1)).is_some_and(|next| next.kind == Kind::Number);
                 self.spaces[right] =
                     (would_join || spacing::is_spaced(before, left.kind, word, kind)).into();
             }

@@ -78,4 +78,5 @@ fn a_block_on_one_line_can_be_opened_up() {
 #[test]
 fn a_space_that_keeps_two_indexes_apart_stays() {
     assert_tidies("a = b\n", "b", "b.0 .1 .c", "a = b.0 .1.c\n");
+    assert_tidies("a = b\n", "b", "b.0. 1", "a = b.0 .1\n");
 }

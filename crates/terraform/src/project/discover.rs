@@ -74,9 +74,10 @@ fn search(
     let given: BTreeSet<PathBuf> = below.iter().map(|(top, _)| top.clone()).collect();
     let own_modules = super::own_modules::find(files, &folders, &searched, is_ignored);
     let is_outside = |dir: &Path| {
-        !searched.contains(dir)
-            && !own_modules.contains(dir)
-            && !(dir.ends_with("tests") && own_modules.contains(&parent(dir)))
+        let is_own = own_modules.contains(dir)
+            || dir.ends_with("tests") && own_modules.contains(&parent(dir));
+        !is_own
+            && !searched.contains(dir)
             && (is_ignored(dir) || !ancestors(files, dir).any(|top| given.contains(&top)))
     };
     for folder in folders.values_mut() {

@@ -107,15 +107,6 @@ pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Arc<str>, Error> {
 }
 
 pub(crate) fn parse(path: &Path, text: &str) -> Result<Arc<Document>, Error> {
-    // A lone CR ends no comment, so such a file could pass for one long comment.
-    let lines = text.trim_end();
-    if !lines.contains('\n')
-        && let Some(at) = lines.find('\r')
-    {
-        return Err(Error::new("the lines of this file end with CR alone")
-            .at(place(path, Span::new(at, at)))
-            .help("End lines with LF or CRLF."));
-    }
     underpin_hcl::parse(text)
         .map(Arc::new)
         .map_err(|error| Error {

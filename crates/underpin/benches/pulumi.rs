@@ -11,8 +11,9 @@ use underpin_testkit::Cost;
 const ROUNDS: usize = 7;
 
 fn main() {
-    let pairs =
-        env::var_os("UNDERPIN_PULUMI_PAIRS").expect("UNDERPIN_PULUMI_PAIRS names the pairs");
+    let Some(pairs) = env::var_os("UNDERPIN_PULUMI_PAIRS") else {
+        return eprintln!("nothing to time: set UNDERPIN_PULUMI_PAIRS");
+    };
     let peer = env::var_os("UNDERPIN_PEER_SCHEMA_TOOLS");
     println!("| pair | tool | wall | CPU | peak memory |\n| --- | --- | --- | --- | --- |");
     for pair in env::split_paths(&pairs) {

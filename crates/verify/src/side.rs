@@ -211,11 +211,9 @@ impl<'a> Side<'a> {
             &placeholder_file,
             self.placeholders.install(self.code)?.to_string(),
         )?;
-        for file in [&placeholder_file]
-            .into_iter()
-            .chain(&self.request.variable_files)
-        {
-            arguments.extend(["-var-file".into(), std::path::absolute(file)?.into()]);
+        let given = self.code.variable_files.iter().map(|file| &file.path);
+        for file in [&placeholder_file].into_iter().chain(given) {
+            arguments.extend(["-var-file".into(), file.into()]);
         }
         // The engine refuses a variable that this side does not declare.
         for (name, value) in self

@@ -7,6 +7,7 @@ mod git;
 mod modules;
 mod places;
 mod tree;
+mod variables;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -21,6 +22,7 @@ use underpin_hcl::{Name, quote};
 use underpin_terraform::project::{FileSystem, ModuleId, Project, Sources, discover};
 
 use self::tree::Change;
+use self::variables::VariableFile;
 use crate::engine::Engine;
 use crate::providers::{ALIAS, DEFERRED, REMOTE_STATE};
 use crate::{Error, Location, Result, about};
@@ -38,6 +40,7 @@ pub struct Code {
     pub project: PathBuf,
     /// The source and version of each remote module, by its key.
     pub remote: BTreeMap<String, String>,
+    pub variable_files: Vec<VariableFile>,
     /// The local code, and then each remote module.
     packages: Vec<Sources>,
     /// By the names of the calls that lead to it, joined by dots.
@@ -80,6 +83,7 @@ impl Code {
             project,
             facts: Facts::default(),
             remote: BTreeMap::new(),
+            variable_files: Vec::new(),
             packages: Vec::new(),
             modules: BTreeMap::new(),
         };
@@ -98,7 +102,7 @@ impl Code {
         self.copy.of(&self.copy.original(path))
     }
 
-    /// Whether two sides have the same local code, to the byte.
+    /// Whether two sides have the same local code and variables, to the byte.
     pub fn is_same_as(&self, other: &Self) -> bool {
         let texts = |code: &Self| {
             code.packages[0]
@@ -106,17 +110,21 @@ impl Code {
                 .map(|(_, file)| file.text.clone())
                 .collect::<Vec<_>>()
         };
-        texts(self) == texts(other)
+        let mut files = self.variable_files.iter().zip(&other.variable_files);
+        texts(self) == texts(other) && files.all(|(own, other)| own.bytes == other.bytes)
     }
 
-    /// Gives this side the other's `.tfvars` files, where it has none by that name.
+    /// Gives this side the other's `.tfvars` files, where it has none by that name. One that the
+    /// change adds is part of the change.
     pub fn borrow_variables(&self, other: &Self) -> Result<()> {
         for entry in std::fs::read_dir(other.root())? {
             let entry = entry?;
             let own = self.root().join(entry.file_name());
+            let is_added = self.tree.changes.contains_key(&self.copy.original(&own));
             if entry.file_name().to_string_lossy().contains(".tfvars")
                 && entry.path().is_file()
                 && !own.exists()
+                && !is_added
             {
                 self.copy.write(&own, std::fs::read(entry.path())?)?;
             }

@@ -144,7 +144,7 @@ fn local_source(source: &str) -> String {
     }
 }
 
-fn relative(from: &Path, to: &Path) -> PathBuf {
+pub(super) fn relative(from: &Path, to: &Path) -> PathBuf {
     let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
     let path: PathBuf = from
         .iter()

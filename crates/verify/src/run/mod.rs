@@ -62,14 +62,12 @@ pub async fn run(request: &Request, scratch: &Path, lease: Option<&Lease>) -> Re
         Some(document) => Some(Arc::new(runner.read_state(document).await?)),
         None => None,
     };
-    let prepare = async |tree, name, is_old| {
-        Code::prepare(
-            tree,
-            scratch.join(name),
-            &Removals::new(is_old, state.is_some()),
-            engine,
-        )
-        .await
+    let new_root = new_tree.root.clone();
+    let prepare = async |tree, name, is_old| -> Result<Code> {
+        let removals = Removals::new(is_old, state.is_some());
+        let mut code = Code::prepare(tree, scratch.join(name), &removals, engine).await?;
+        code.add_variable_files(&request.variable_files, &new_root, engine)?;
+        Ok(code)
     };
     let mut new_code = prepare(new_tree, "new", false).await?;
     let old_code = prepare(old_tree, "old", true).await;
@@ -247,13 +245,14 @@ fn secrets(request: &Request, state: Option<&State>, codes: [Option<&Code>; 2]) 
         .variables
         .iter()
         .for_each(|(_, value)| secrets.add_text(value));
-    let mut files = request.variable_files.clone();
+    let mut files = Vec::new();
     for code in codes.into_iter().flatten() {
         code.facts
             .given
             .iter()
             .for_each(|text| secrets.add_text(text));
         secrets.allow_names(code.facts.names.iter().map(Name::as_str));
+        files.extend(code.variable_files.iter().map(|file| file.path.clone()));
         let beside = std::fs::read_dir(code.root())?
             .flatten()
             .map(|entry| entry.path());

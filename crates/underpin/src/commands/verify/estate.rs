@@ -87,7 +87,9 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
 /// Its folder alone would be planned without its source, its inputs and its generated code.
 pub fn refuse_unit(dir: &Path) -> Result<()> {
     ensure!(
-        !dir.join("terragrunt.hcl").exists(),
+        !["terragrunt.hcl", "terragrunt.hcl.json"]
+            .iter()
+            .any(|name| dir.join(name).exists()),
         "it is a Terragrunt unit, which `verify` does not plan: use `terragrunt plan`"
     );
     Ok(())

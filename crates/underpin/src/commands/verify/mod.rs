@@ -111,6 +111,7 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
     if estate::is_meant(args) {
         return estate::run(args, format);
     }
+    estate::refuse_unit(&args.path)?;
     let kept = args.snapshot.as_deref().map(read_snapshot).transpose()?;
     let paths = std::slice::from_ref(&args.path);
     let state = (args.state.clone())

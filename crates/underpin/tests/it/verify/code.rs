@@ -224,6 +224,59 @@ fn variables_and_the_workspace_reach_both_sides() {
 }
 
 #[test]
+fn each_side_reads_its_own_version_of_a_file_of_variables() {
+    let code = "variable \"key\" {}\nresource \"terraform_data\" \"a\" {\n  triggers_replace = var.key\n}\n";
+    for (name, text) in [
+        ("prod.tfvars", "key = \"VALUE\"\n"),
+        ("envs/prod.tfvars.json", "{\"key\": \"VALUE\"}"),
+    ] {
+        let bench = Bench::new(&[]);
+        for side in ["old", "new"] {
+            bench.write(&format!("{side}/main.tf"), code);
+            bench.write(&format!("{side}/{name}"), &text.replace("VALUE", side));
+        }
+        let flags = ["--var-file", &format!("new/{name}")];
+        bench
+            .verify(&flags)
+            .gives("destroys", 1, &["replaced terraform_data.a"]);
+
+        std::fs::remove_file(bench.path(&format!("old/{name}"))).unwrap();
+        bench.verify(&flags).gives("no-destroy", 0, &[]);
+    }
+}
+
+#[test]
+fn a_file_of_variables_that_a_commit_adds_or_edits_is_part_of_the_change() {
+    let code = "variable \"key\" { default = \"a\" }\nresource \"terraform_data\" \"a\" {\n  triggers_replace = var.key\n}\n";
+    let given = ["--var-file", "repo/envs/prod.tfvars"];
+    for (name, flags) in [
+        ("app/new.auto.tfvars", &[][..]),
+        ("envs/prod.tfvars", &given),
+    ] {
+        let bench = Bench::new(&[]);
+        bench.write("repo/app/main.tf", code);
+        bench.write("repo/envs/prod.tfvars", "key = \"a\"\n");
+        commit(&bench, "repo");
+        bench.write(&format!("repo/{name}"), "key = \"b\"\n");
+        commit(&bench, "repo");
+        let mut command = bench.command(&["verify", "repo/app", "--base", "HEAD~1"]);
+        let ran = bench.run(command.args(["--format", "json"]).args(flags));
+        ran.gives("destroys", 1, &["replaced terraform_data.a"]);
+    }
+}
+
+#[test]
+fn a_terragrunt_unit_with_code_of_its_own_gets_no_verdict() {
+    let bench = Bench::new(&[]);
+    for side in ["old", "new"] {
+        bench.write(&format!("{side}/main.tf"), "variable \"key\" {}\n");
+        let inputs = format!("inputs = {{ key = \"{side}\" }}\n");
+        bench.write(&format!("{side}/terragrunt.hcl"), &inputs);
+    }
+    bench.verify(&[]).fails("it is a Terragrunt unit");
+}
+
+#[test]
 fn a_module_that_was_never_deployed_gets_placeholders() {
     let code = |length: u8| {
         let inputs = "variable \"words\" { type = string }\nvariable \"pets\" {}\nvariable \"owner\" { default = null }\n";

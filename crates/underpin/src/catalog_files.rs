@@ -1,7 +1,7 @@
 //! Catalog blobs on disk: one file for each provider, in a folder.
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -29,17 +29,22 @@ pub fn load() -> Result<Catalog> {
 
 /// A folder that does not exist is empty.
 pub fn add_dir(catalog: &mut Catalog, dir: &Path) -> Result<()> {
-    let listed =
-        fs::read_dir(dir).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<_> = match listed {
+    let files = match files_in(dir, EXTENSION) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         listed => {
             listed.with_context(|| format!("cannot read the catalog in {}", dir.display()))?
         }
     };
-    files.retain(|file| file.extension().is_some_and(|end| end == EXTENSION));
-    files.sort();
     files.iter().try_for_each(|file| add_file(catalog, file))
+}
+
+/// The files of a folder that have an extension, in order.
+pub fn files_in(dir: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(dir)?.map(|entry| Ok(entry?.path()));
+    let mut files = paths.collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|end| end == extension));
+    files.sort();
+    Ok(files)
 }
 
 pub fn add_file(catalog: &mut Catalog, file: &Path) -> Result<()> {
@@ -86,14 +91,20 @@ pub fn store(dir: &Path, source: &Source, version: &Version, provider: Provider)
 /// Two runs that add to one file would otherwise lose what one of them adds.
 pub fn lock(dir: &Path) -> io::Result<fs::File> {
     fs::create_dir_all(dir)?;
-    let folder = fs::File::open(dir)?;
-    folder.lock()?;
-    Ok(folder)
+    // Windows opens no folder as a file.
+    let held = match cfg!(windows) {
+        true => fs::File::create(dir.join(".lock"))?,
+        false => fs::File::open(dir)?,
+    };
+    held.lock()?;
+    Ok(held)
 }
 
 pub fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
     let staged = file.with_extension("part");
-    fs::write(&staged, bytes)?;
-    fs::File::open(&staged)?.sync_all()?;
+    // Windows syncs only a file that is open for writing.
+    let mut written = fs::File::create(&staged)?;
+    written.write_all(bytes)?;
+    written.sync_all()?;
     fs::rename(&staged, file)
 }

@@ -1,7 +1,6 @@
 //! Schemas of the providers that `init` installed in a project, at versions that the catalog lacks.
 
 use std::collections::BTreeMap;
-use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -65,19 +64,11 @@ fn unread(binary: &Path, error: &anyhow::Error) -> Error {
 }
 
 fn binary(providers: &Path, source: &Source, version: &Version) -> Option<PathBuf> {
-    let os = OS.replace("macos", "darwin");
-    let arch = ARCH.replace("x86_64", "amd64").replace("aarch64", "arm64");
     let (namespace, name) = (source.namespace(), source.name());
-    let program = format!("terraform-provider-{name}");
-    (source.hosts().iter())
-        .flat_map(|host| {
-            fs::read_dir(providers.join(format!("{host}/{namespace}/{name}/{version}/{os}_{arch}")))
-        })
-        .flatten()
-        .flatten()
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with(&program))
-        .map(|entry| entry.path())
-        .min()
+    source.hosts().iter().find_map(|host| {
+        let release = providers.join(format!("{host}/{namespace}/{name}/{version}"));
+        underpin_verify::binary_in(&release, source)
+    })
 }
 
 fn cached_or_read(binary: &Path, source: &Source, version: &Version) -> Result<Schema> {

@@ -80,6 +80,14 @@ impl Lines {
         }
     }
 
+    /// With no excerpt, for a file in which any line may hold a secret.
+    pub fn locate_unquoted(&self, span: Span) -> Location {
+        Location {
+            excerpt: None,
+            ..self.locate(span)
+        }
+    }
+
     fn characters_before(&self, offset: usize) -> usize {
         let rest = &self.text.as_bytes()[offset - offset % BLOCK..offset];
         self.characters[offset / BLOCK] + count_characters(rest)

@@ -31,6 +31,7 @@ use std::time::Duration;
 
 pub use many::verify_all;
 pub use outcome::*;
+pub use providers::binary_in;
 pub use snapshot::Snapshot;
 use underpin_interface::{Catalog, Source};
 pub use underpin_plugin::Isolation;

@@ -100,8 +100,7 @@ fn place(project: &Project, file: FileId, span: Span) -> Place {
 
 /// The keyword and the labels of a declaration.
 fn header(project: &Project, site: Site) -> Place {
-    let last = site.block.labels.last().unwrap_or(&site.block.name);
-    place(project, site.file, site.block.name.span.to(last.span))
+    place(project, site.file, site.header())
 }
 
 #[cfg(test)]

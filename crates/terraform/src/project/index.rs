@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use underpin_edit::Span;
-use underpin_hcl::{Block, Expr, Name};
+use underpin_hcl::{Expr, Name};
 use underpin_interface::{Kind, Source, Type};
 
 use super::module::{
@@ -124,7 +124,7 @@ impl<'a> Indexer<'a, '_> {
                 "two labels: its type and its name"
             };
             let message = format!("a `{}` block takes {wanted}", site.block.name.text);
-            self.fail(site.file, header(site.block), Error::new(message));
+            self.fail(site.file, site.header(), Error::new(message));
         }
         Some(labels?.each_ref().map(|label| &label.text))
     }
@@ -173,14 +173,14 @@ impl<'a> Indexer<'a, '_> {
         let provider = self.module.provider(local_name);
         if provider.is_none() {
             let error = Error::new(format!("`{local_name}` is not a valid name for a provider"));
-            self.fail(site.file, header(site.block), error);
+            self.fail(site.file, site.header(), error);
         }
         provider
     }
 
     fn add_site(&mut self, sites: &mut Vec<Site<'a>>, site: Site<'a>, what: impl Fn() -> String) {
         let earlier = sites.last().map(|site| (site.file, site.block.span));
-        self.check_unique(earlier, (site.file, header(site.block)), what);
+        self.check_unique(earlier, (site.file, site.header()), what);
         sites.push(site);
     }
 
@@ -267,9 +267,4 @@ fn provider_name(chosen: &Expr) -> Option<&str> {
         Some(quoted) => quoted.split('.').next(),
         None => Some(chosen.as_reference()?.0),
     }
-}
-
-fn header(block: &Block) -> Span {
-    let last = block.labels.last().unwrap_or(&block.name);
-    block.name.span.to(last.span)
 }

@@ -30,6 +30,7 @@ pub(crate) use folder::Folder;
 pub use group::Group;
 pub(crate) use legacy::refusal;
 pub use module::{Call, Module, Output, ProviderConfig, Resource, ResourceAddr, Site, Variable};
+pub(crate) use module::{header, meta_arguments};
 pub use requirements::Requirement;
 pub(crate) use requirements::literal;
 pub(crate) use sharing::Touched;

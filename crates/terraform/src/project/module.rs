@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
 
+use underpin_edit::Span;
 use underpin_hcl::{Attribute, Block, Name};
 use underpin_interface::{Constraint, Kind, Source, Type};
 
@@ -40,6 +41,34 @@ pub struct Module<'a> {
 pub struct Site<'a> {
     pub file: FileId,
     pub block: &'a Block,
+}
+
+impl Site<'_> {
+    pub fn header(&self) -> Span {
+        header(self.block)
+    }
+}
+
+/// The keyword and the labels of a block.
+pub(crate) fn header(block: &Block) -> Span {
+    let last = block.labels.last().unwrap_or(&block.name);
+    block.name.span.to(last.span)
+}
+
+/// The arguments and blocks at the top of a declaration that are the engine's.
+pub(crate) fn meta_arguments(kind: Kind) -> &'static [&'static str] {
+    match kind {
+        Kind::Provider => &["alias", "version", "for_each"],
+        _ => &[
+            "count",
+            "for_each",
+            "provider",
+            "depends_on",
+            "lifecycle",
+            "provisioner",
+            "connection",
+        ],
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -123,7 +123,7 @@ impl<'a> Rewriter<'a> {
                 return Err(format!("{} {next}", left.problem));
             }
             let is_foreign = |entry: &&Entry| {
-                !super::writes::META.contains(&&*entry.name)
+                !crate::project::meta_arguments(resource.addr.kind).contains(&&*entry.name)
                     && inner
                         .new_member(std::slice::from_ref(&entry.name))
                         .is_none()

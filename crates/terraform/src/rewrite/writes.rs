@@ -2,7 +2,7 @@
 
 use underpin_edit::{Edit, Outcome, Span};
 use underpin_hcl::{Body, Expr, ExprKind, Item, Name};
-use underpin_interface::{Block, Member, Syntax, Type};
+use underpin_interface::{Block, Kind, Member, Syntax, Type};
 use underpin_rules::{Move, Op, Path, Rule};
 
 use super::Found;
@@ -12,20 +12,7 @@ use super::hop::{Hop, Rules, dotted, fixed, notable};
 use super::place::Placement;
 use super::template::{Bindings, Written};
 use crate::eval::{Scope, elements, is_set, verbatim};
-use crate::project::FileId;
-
-/// The arguments and blocks that are the engine's, at the top of a resource.
-pub(super) const META: &[&str] = &[
-    "count",
-    "for_each",
-    "provider",
-    "depends_on",
-    "lifecycle",
-    "provisioner",
-    "connection",
-    "alias",
-    "version",
-];
+use crate::project::{FileId, meta_arguments};
 
 pub(super) struct Writer<'a, 'r> {
     pub hop: &'a Hop<'a>,
@@ -66,6 +53,13 @@ pub(super) struct Level<'l> {
     pub new: &'l [Name],
 }
 
+/// A writer takes resources, provider blocks and module calls alike.
+fn is_meta_argument(name: &str) -> bool {
+    [Kind::Resource, Kind::Provider]
+        .into_iter()
+        .any(|kind| meta_arguments(kind).contains(&name))
+}
+
 pub(super) fn child(path: &[Name], name: &str) -> Path {
     [path, &[name.into()]].concat()
 }
@@ -77,17 +71,13 @@ impl<'a, 'r> Writer<'a, 'r> {
         scope: Scope<'a>,
         site: crate::project::Site<'a>,
     ) -> Self {
-        let block = site.block;
         Self {
             hop,
             rules,
             scope,
             file: site.file,
-            top: &block.body,
-            header: block
-                .name
-                .span
-                .to(block.labels.last().unwrap_or(&block.name).span),
+            top: &site.block.body,
+            header: site.header(),
             taken: &[],
             siblings: &[],
             is_override: false,
@@ -160,7 +150,7 @@ impl<'a, 'r> Writer<'a, 'r> {
         let mut converted: Vec<Name> = Vec::new();
         for entry in std::mem::take(&mut draft.entries) {
             let is_meta = level.old.is_empty()
-                && META.contains(&&*entry.name)
+                && is_meta_argument(&entry.name)
                 && !level.written.schema.members.contains_key(&entry.name);
             if is_meta {
                 draft.entries.push(entry);

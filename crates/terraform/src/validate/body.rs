@@ -7,8 +7,8 @@ use underpin_hcl::{self as hcl, Attribute, Body, ExprKind, Item, Name};
 use underpin_interface::{Block, Kind, Member, Nested, Nesting, Syntax};
 
 use super::known::Scope;
-use super::{ProblemKind, header, ignore, merge};
-use crate::project::FileId;
+use super::{ProblemKind, ignore, merge};
+use crate::project::{FileId, header};
 
 type At = (FileId, Span);
 

@@ -17,7 +17,7 @@ use underpin_interface::{Block, Kind, Schema, Source};
 
 use self::body::{Checker, Fault, written_name};
 use self::known::Scope;
-use crate::project::{FileId, Module, Project, Role, Site};
+use crate::project::{FileId, Module, Project, Role, Site, meta_arguments};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
@@ -100,7 +100,7 @@ impl Declaration<'_> {
         let is_override = |site: &&Site| project.sources.file(site.file).role == Role::Override;
         // Each engine reads one of two twins, and then the same overrides.
         for base in self.sites.iter().filter(|site| !is_override(site)) {
-            let header = (base.file, header(base.block));
+            let header = (base.file, base.header());
             let Some(block) = schema.get(self.kind, &self.type_name) else {
                 let message = format!("{release} has no {subject}.");
                 let next = "Check the spelling, or use the type that replaces it.";
@@ -160,23 +160,11 @@ fn provider_blocks<'a>(project: &Project, module: &'a Module) -> Vec<Declaration
 
 /// What the provider sees of a block and its overrides, each of which replaces by name.
 fn merge<'a>(layers: &[(FileId, &'a Body)], kind: Kind) -> Vec<(FileId, &'a Item)> {
-    let meta: &[&str] = match kind {
-        Kind::Provider => &["_", "alias", "version", "for_each"],
-        _ => &[
-            "_",
-            "count",
-            "for_each",
-            "provider",
-            "depends_on",
-            "lifecycle",
-            "provisioner",
-            "connection",
-        ],
-    };
+    let is_meta = |name: &str| name == "_" || meta_arguments(kind).contains(&name);
     let mut merged: Vec<(FileId, &Item)> = Vec::new();
     for &(file, body) in layers {
         let own = body.items.iter();
-        let own = own.filter(|item| !meta.contains(&item.name().text.as_str()));
+        let own = own.filter(|item| !is_meta(&item.name().text));
         // A block named `_` holds arguments whose names would otherwise be the engine's.
         let items = own.chain(body.blocks("_").flat_map(|block| &block.body.items));
         let items: Vec<_> = items.map(|item| (file, item)).collect();
@@ -185,13 +173,6 @@ fn merge<'a>(layers: &[(FileId, &'a Body)], kind: Kind) -> Vec<(FileId, &'a Item
         merged.extend(items);
     }
     merged
-}
-
-fn header(block: &underpin_hcl::Block) -> Span {
-    block
-        .name
-        .span
-        .to(block.labels.last().unwrap_or(&block.name).span)
 }
 
 #[cfg(test)]

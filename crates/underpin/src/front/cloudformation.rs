@@ -1,8 +1,7 @@
 //! `--rename`: new logical ids in a CloudFormation template.
 
-use std::fs;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use underpin_cloudformation::{Catalog, Plan, Template};
@@ -58,12 +57,8 @@ impl Planned {
         })
     }
 
-    /// With no excerpt, since any line of a template may hold a secret.
     pub fn locate(&self, span: Span, is_in_old: bool) -> Location {
-        Location {
-            excerpt: None,
-            ..self.lines[usize::from(!is_in_old)].locate(span)
-        }
+        self.lines[usize::from(!is_in_old)].locate_unquoted(span)
     }
 }
 
@@ -84,11 +79,8 @@ fn catalog_in(dir: &Path) -> Result<Catalog> {
 
 /// Adds a folder's resource schemas to the catalog in `dir`, and says how many there were.
 pub fn add_schemas(schemas: &Path, dir: &Path) -> Result<usize> {
-    let listed = fs::read_dir(schemas).and_then(|all| all.map(|it| Ok(it?.path())).collect());
-    let mut files: Vec<PathBuf> =
-        listed.with_context(|| format!("cannot read the folder {}", schemas.display()))?;
-    files.retain(|file| file.extension().is_some_and(|it| it == "json"));
-    files.sort();
+    let files = catalog_files::files_in(schemas, "json")
+        .with_context(|| format!("cannot read the folder {}", schemas.display()))?;
     ensure!(
         !files.is_empty(),
         "{} holds no .json file",

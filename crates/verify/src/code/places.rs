@@ -31,8 +31,7 @@ impl<'a> Places<'a> {
             .iter()
             .filter_map(|site| Some((site.file, span_at(&site.block.body, path)?)));
         let first = resource.sites.first()?;
-        let header = first.block.name.span.to(first.block.labels.last()?.span);
-        let (file, span) = deepest.next_back().unwrap_or((first.file, header));
+        let (file, span) = deepest.next_back().unwrap_or((first.file, first.header()));
         Some(self.location(sources, file, span))
     }
 

@@ -1,15 +1,19 @@
 //! Objects that a plan destroys or replaces, and those of which that cannot be told.
 
+use std::collections::BTreeMap;
+
 use underpin_interface::Name;
 
 use super::{Case, Judge, listed};
 use crate::plan::Change;
 use crate::providers::offline;
-use crate::standin::{Unjudged, invent};
+use crate::standin::{Seen, Unjudged, invent};
 use crate::value::{Path, Sort, Value, differences, overlap};
 use crate::{Action, Finding, FindingKind};
 
 const FROM_UNKNOWN: &str = "its value is not known offline";
+const UNKNOWN_IMPORT: &str = "is imported, and the state tells of no object with that id. If the \
+                              real one differs from the code, it may be replaced.";
 
 impl Judge<'_> {
     pub(super) fn destroyed(&self) -> Vec<Finding> {
@@ -40,14 +44,12 @@ impl Judge<'_> {
         let twins: Vec<_> = with(Action::Destroy)
             .map(|case| (case, twin(case.change, &created)))
             .collect();
+        let mut claims = BTreeMap::<_, usize>::new();
+        for twin in twins.iter().filter_map(|(_, twin)| *twin) {
+            *claims.entry(&twin.address).or_default() += 1;
+        }
         for (case, twin) in &twins {
-            let is_only_claim = |twin: &&Change| {
-                twins
-                    .iter()
-                    .filter(|(_, other)| other.is_some_and(|other| other.address == twin.address))
-                    .count()
-                    == 1
-            };
+            let is_only_claim = |twin: &&Change| claims[&twin.address] == 1;
             findings.push(self.removal(case, twin.filter(is_only_claim), &created));
         }
         for finding in findings.iter_mut().filter(|finding| {
@@ -69,26 +71,19 @@ impl Judge<'_> {
             && case
                 .old_seen
                 .is_some_and(|old| old.config == seen.config && old.config.is_known());
-        let source = &change.source;
+        let cannot = |what: &str, why: &str| {
+            let (source, why) = (&change.source, self.trial.scrub(why));
+            format!("cannot be judged, because {source} cannot {what} offline: {why}")
+        };
         let message = match &seen.unjudged {
-            Some(Unjudged::NotConfigured(why)) => format!("cannot be judged, because {source} cannot be configured offline: {}", self.trial.scrub(why)),
-            Some(Unjudged::Failed(why)) if !is_as_before => format!("cannot be judged, because {source} cannot plan it offline: {}", self.trial.scrub(why)),
-            Some(Unjudged::UnknownImport) => "is imported, and the state tells of no object with that id. If the real one differs from the code, it may be replaced.".into(),
-            _ => {
-                // An object's own `region` or `project` beats its provider's.
-                let place = |seen: &crate::standin::Seen, name: &str| [seen.config.get(name), seen.whereabouts.get(name)].into_iter().find(|it| !it.is_blank()).cloned();
-                let old = case.old_seen?;
-                let names = old.whereabouts.fields().chain(seen.whereabouts.fields()).map(|(name, _)| name);
-                let differs = |name: &&Name| {
-                    let (was, now) = (place(old, name).unwrap_or_default(), place(seen, name).unwrap_or_default());
-                    old.whereabouts.get(name) != seen.whereabouts.get(name) && was != now && was.is_known() && now.is_known()
-                };
-                let moved: Vec<_> = names.filter(differs).map(|name| vec![name.clone()]).collect();
-                if moved.is_empty() {
-                    return None;
-                }
-                format!("has a provider with another {}. A real plan may not find it there, and create it anew.", listed(&moved))
-            }
+            Some(Unjudged::NotConfigured(why)) => cannot("be configured", why),
+            Some(Unjudged::Failed(why)) if !is_as_before => cannot("plan it", why),
+            Some(Unjudged::UnknownImport) => UNKNOWN_IMPORT.into(),
+            _ => format!(
+                "has a provider with another {}. A real plan may not find it there, and \
+                 create it anew.",
+                listed(&other_whereabouts(case.old_seen?, seen)?)
+            ),
         };
         Some(self.finding(FindingKind::Undecided, &change.address, &[], message))
     }
@@ -289,6 +284,26 @@ impl Judge<'_> {
             .rfind(|&depth| block.find(&names[..depth]).is_some())
             .unwrap_or(0)
     }
+}
+
+/// The provider settings that make the new code look for an object elsewhere, if there are any.
+fn other_whereabouts(old: &Seen, new: &Seen) -> Option<Vec<Vec<Name>>> {
+    // An object's own `region` or `project` beats its provider's.
+    let place = |seen: &Seen, name: &str| {
+        let values = [seen.config.get(name), seen.whereabouts.get(name)];
+        let stated = values.into_iter().find(|it| !it.is_blank());
+        stated.cloned().unwrap_or_default()
+    };
+    let differs = |name: &&Name| {
+        let (was, now) = (place(old, name), place(new, name));
+        old.whereabouts.get(name) != new.whereabouts.get(name)
+            && was != now
+            && was.is_known()
+            && now.is_known()
+    };
+    let settings = old.whereabouts.fields().chain(new.whereabouts.fields());
+    let moved = settings.map(|(name, _)| name).filter(differs);
+    Some(Vec::from_iter(moved.map(|name| vec![name.clone()]))).filter(|all| !all.is_empty())
 }
 
 /// The created object that is the destroyed one in all but its address, if just one is.

@@ -1,9 +1,8 @@
 //! Finds a provider's binary where the engine would, or has the engine download it.
 
 use std::collections::BTreeMap;
-use std::env::{self, consts};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use underpin_hcl::quote;
 use underpin_interface::{Constraint, Source, Version};
@@ -194,16 +193,7 @@ fn keep(binary: &Path, place: &Path) -> Option<PathBuf> {
 
 fn versions_in(folders: &[PathBuf], wanted: &Wanted) -> BTreeMap<Version, PathBuf> {
     let source = wanted.source;
-    let system = if consts::OS == "macos" {
-        "darwin"
-    } else {
-        consts::OS
-    };
-    let architecture = match consts::ARCH {
-        "x86_64" => "amd64",
-        "aarch64" => "arm64",
-        other => other,
-    };
+
     let entries = |dir: PathBuf| fs::read_dir(dir).into_iter().flatten().flatten();
     let mut found = BTreeMap::new();
     for (folder, host) in folders
@@ -222,17 +212,32 @@ fn versions_in(folders: &[PathBuf], wanted: &Wanted) -> BTreeMap<Version, PathBu
                 .parse()
                 .ok()
                 .filter(|version| wanted.admits(version));
-            let name = format!("terraform-provider-{}", source.name());
-            let mut files = entries(release.path().join(format!("{system}_{architecture}")));
-            let binary = files.find(|file| {
-                file.file_name().to_string_lossy().starts_with(&name) && file.path().is_file()
-            });
+            let binary = binary_in(&release.path(), source);
             if let (Some(version), Some(binary)) = (version, binary) {
-                found.entry(version).or_insert(binary.path());
+                found.entry(version).or_insert(binary);
             }
         }
     }
     found
+}
+
+/// This system's binary in the folder of one release, as engines and mirrors lay it out.
+pub fn binary_in(release: &Path, source: &Source) -> Option<PathBuf> {
+    let system = env::consts::OS.replace("macos", "darwin");
+    let architecture = match env::consts::ARCH {
+        "x86_64" => "amd64",
+        "aarch64" => "arm64",
+        other => other,
+    };
+    let name = format!("terraform-provider-{}", source.name());
+    let files = fs::read_dir(release.join(format!("{system}_{architecture}"))).ok()?;
+    let named = files
+        .flatten()
+        .filter(|file| file.file_name().to_string_lossy().starts_with(&name));
+    named
+        .map(|file| file.path())
+        .filter(|path| path.is_file())
+        .min()
 }
 
 /// The plugin cache and the filesystem mirrors of a CLI configuration. Where this parser cannot

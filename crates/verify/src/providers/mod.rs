@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bytes::Bytes;
-pub use find::{Finder, Wanted};
+pub use find::{Finder, Wanted, binary_in};
 pub use pool::{ENGINE_MEMORY, Lease, Pool};
 pub use process::Process;
 use process::SchemaCall;

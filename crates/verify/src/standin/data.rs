@@ -166,7 +166,11 @@ impl Connection {
         let mut fitting = BTreeMap::<usize, Vec<Carried>>::new();
         for (number, object) in world.state.objects.iter().enumerate() {
             let is_same_type = object.type_name == *type_name;
-            let contradicts = |(name, value): (&Name, &Value)| matches!((value, object.attributes.get(name)), (Value::String(asked), Value::String(had)) if asked != had);
+            let contradicts =
+                |(name, value): (&Name, &Value)| match (value, object.attributes.get(name)) {
+                    (Value::String(asked), Value::String(had)) => asked != had,
+                    _ => false,
+                };
             if object.kind != Kind::Data
                 || object.alias.as_ref() != alias
                 || (is_old && !is_same_type)

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use underpin_hcl::{Name, is_identifier, quote};
+use underpin_interface::module::Address;
 use underpin_interface::{ChangeKind, Difference, Fact, Source, Subject, diff_modules};
 use underpin_rules::{File, Pack, Packs, Part, Rule};
 
@@ -127,23 +128,35 @@ fn covers(rule: &Rule, difference: &Difference) -> bool {
 }
 
 fn next_step(difference: &Difference, all: &[Difference]) -> String {
-    match (&difference.subject, &difference.fact) {
-        (Subject::Object(gone), Fact::Destroyed) => {
-            let type_of = |address: &underpin_interface::module::Address| address.resource.clone().map(|(ty, _)| ty);
-            let added = all.iter().filter(|other| other.change().is_some()).filter_map(|other| match &other.subject {
-                Subject::Object(added) if type_of(added) == type_of(gone) => Some(format!("`{added}`")),
-                _ => None,
-            });
-            let added: Vec<String> = added.collect();
-            match &added[..] {
-                [] => "To keep it, add a `moved` or a `removed` block for it before you apply.".into(),
-                _ => format!("If it has become {}, add a `moved` block for it before you apply.", added.join(" or ")),
-            }
+    let step = match (&difference.subject, &difference.fact) {
+        (Subject::Object(gone), Fact::Destroyed) => return way_to_keep(gone, all),
+        (Subject::Object(_), Fact::Triggered { .. }) => {
+            "Check what depends on it before you apply."
         }
-        (Subject::Object(_), Fact::Triggered { .. }) => "Check what depends on it before you apply.".into(),
-        (Subject::Object(_), _) => "Add a `moved` block for each of its instances before you apply.".into(),
-        (Subject::Input, Fact::Default { old: Some(old), .. }) => format!("Set it to `{old}` to keep what you have."),
-        (Subject::Output, _) => "Read what takes its place, or check that the new value will do.".into(),
-        _ => "Change the call to fit the new version. `underpin diff OLD NEW` lists all that changed.".into(),
+        (Subject::Object(_), _) => {
+            "Add a `moved` block for each of its instances before you apply."
+        }
+        (Subject::Input, Fact::Default { old: Some(old), .. }) => {
+            return format!("Set it to `{old}` to keep what you have.");
+        }
+        (Subject::Output, _) => "Read what takes its place, or check that the new value will do.",
+        _ => {
+            "Change the call to fit the new version. `underpin diff OLD NEW` lists all that \
+             changed."
+        }
+    };
+    step.into()
+}
+
+fn way_to_keep(gone: &Address, all: &[Difference]) -> String {
+    let type_of = |address: &Address| address.resource.clone().map(|(ty, _)| ty);
+    let changes = all.iter().filter(|other| other.change().is_some());
+    let added = changes.filter_map(|other| match &other.subject {
+        Subject::Object(added) if type_of(added) == type_of(gone) => Some(format!("`{added}`")),
+        _ => None,
+    });
+    match &*Vec::from_iter(added).join(" or ") {
+        "" => "To keep it, add a `moved` or a `removed` block for it before you apply.".into(),
+        added => format!("If it has become {added}, add a `moved` block for it before you apply."),
     }
 }

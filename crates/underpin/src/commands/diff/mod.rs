@@ -96,10 +96,7 @@ enum Policy {
 
 pub fn run(args: &Args, format: Format) -> Result<Exit> {
     let accepted = args.accept.as_deref().map(Accepted::read).transpose()?;
-    let reading = Reading {
-        source: args.source.as_deref(),
-        engine: args.engine.as_deref(),
-    };
+    let reading = args.reading();
     let mut pair = Pair::read([&args.old, &args.new], reading)?;
     pair.keep_only(&args.only)?;
     let is_api = (pair.old.document()).is_some_and(|it| it.kind == document::Kind::ApiModel);
@@ -148,6 +145,13 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
 }
 
 impl Args {
+    fn reading(&self) -> Reading<'_> {
+        Reading {
+            source: self.source.as_deref(),
+            engine: self.engine.as_deref(),
+        }
+    }
+
     fn files(&self, pair: &Pair, report: &Report) -> Result<Vec<(PathBuf, String)>> {
         let mut files = Vec::new();
         if let Some(file) = &self.guide {

@@ -324,9 +324,6 @@ impl Package {
 
     /// With no excerpt, which could hold a sensitive default.
     pub fn locate(&self, place: &Place) -> Option<Location> {
-        Some(Location {
-            excerpt: None,
-            ..self.files.get(&place.file)?.locate(place.span)
-        })
+        Some(self.files.get(&place.file)?.locate_unquoted(place.span))
     }
 }

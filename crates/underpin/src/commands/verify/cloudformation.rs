@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use underpin_cloudformation::{Change, Kind, Plan};
 use underpin_edit::FileSystem;
 use underpin_edit::files::decode;
-use underpin_verify::{Action, Assumption, FindingKind, Instance, Isolation, Outcome, Verdict};
+use underpin_verify::{Action, Assumption, FindingKind, Instance, Verdict};
 
 use super::report::{Finding, Report};
 use super::{Args, assignment};
@@ -24,6 +24,8 @@ pub fn verify(args: &Args) -> Result<Report> {
     let new = disk.text(&args.path)?;
     let has_other_flags = args.state.is_some()
         || args.snapshot.is_some()
+        || args.shard.is_some()
+        || args.recursive
         || planning.engine.is_some()
         || args.from.len() + args.to.len() + args.provider.len() + planning.variable_files.len()
             > 0;
@@ -65,23 +67,14 @@ pub fn verify(args: &Args) -> Result<Report> {
         mend: None,
         needs_person: true,
     }));
-    findings.sort_by_key(|finding| finding.kind);
-    let verdicts = findings.iter().map(|finding| finding.kind.verdict());
-    let outcome = Outcome {
-        verdict: verdicts.max().unwrap_or(Verdict::NoDestroy),
-        is_upgrade: false,
-        state_is_made_up: false,
-        engine: "CloudFormation's resource schemas".into(),
-        isolation: Isolation::Full,
-        providers: Vec::new(),
-        instances: instances(plan),
-        findings: Vec::new(),
-        assumptions: assumptions(plan),
-        snapshot: None,
-    };
-    let mut report = Report::new(&args.path, outcome, &disk);
-    report.findings = findings;
-    Ok(report)
+    let basis = "CloudFormation's resource schemas";
+    Ok(Report::of_findings(
+        &args.path,
+        basis,
+        findings,
+        instances(plan),
+        assumptions(plan),
+    ))
 }
 
 /// The old template's name and text: a file, its namesake in a folder, or it in a git revision.

@@ -5,14 +5,13 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use underpin_pulumi::derive;
 use underpin_pulumi::verify::{self, Judged, Known, Outcome, Verified};
-use underpin_verify::{Action, Assumption, FindingKind, Instance, Isolation, Verdict};
+use underpin_verify::{Action, Assumption, FindingKind, Instance, Verdict};
 
 use super::Args;
 use super::report::{Finding, Provider, Report};
-use crate::disk::Disk;
 use crate::front::pulumi::{route_between, with_schemas};
 use crate::goal::Goal;
-use crate::location::{Lines, Location};
+use crate::location::Lines;
 use crate::report::export;
 use crate::settings::Settings;
 
@@ -74,22 +73,19 @@ pub fn verify(args: &Args) -> Result<Report> {
             )
         }
     };
-    let mut report = report(file, Lines::new(file, text), basis, verified)?;
+    let mut report = report(file, Lines::new(file, text), basis, verified);
     report.providers.extend(provider);
     Ok(report)
 }
 
-fn report(file: &Path, lines: Lines, basis: &str, verified: Verified) -> Result<Report> {
+fn report(file: &Path, lines: Lines, basis: &str, verified: Verified) -> Report {
     let finding = |judged: &Judged| {
         Some(Finding {
             kind: kind(judged.outcome)?,
             address: Some(judged.urn.clone()),
             arguments: judged.properties.clone(),
             message: format!("`{}` {}", judged.urn, judged.message),
-            location: Some(Location {
-                excerpt: None,
-                ..lines.locate(judged.span)
-            }),
+            location: Some(lines.locate_unquoted(judged.span)),
             mend: None,
             needs_person: true,
         })
@@ -104,27 +100,15 @@ fn report(file: &Path, lines: Lines, basis: &str, verified: Verified) -> Result<
         mend: None,
         needs_person: true,
     }));
-    findings.sort_by_key(|finding| finding.kind);
     let assumption = |(text, subjects): (&str, _)| Assumption {
         text: text.into(),
         subjects,
     };
-    let verdicts = findings.iter().map(|finding| finding.kind.verdict());
-    let outcome = underpin_verify::Outcome {
-        verdict: verdicts.max().unwrap_or(Verdict::NoDestroy),
-        is_upgrade: true,
-        state_is_made_up: false,
-        engine: basis.into(),
-        isolation: Isolation::Full,
-        providers: Vec::new(),
-        instances: verified.resources.into_iter().map(instance).collect(),
-        findings: Vec::new(),
-        assumptions: verified.assumptions.into_iter().map(assumption).collect(),
-        snapshot: None,
-    };
-    let mut report = Report::new(file, outcome, &Disk::new(&[])?);
-    report.findings = findings;
-    Ok(report)
+    let instances = verified.resources.into_iter().map(instance).collect();
+    let assumptions = verified.assumptions.into_iter().map(assumption).collect();
+    let mut report = Report::of_findings(file, basis, findings, instances, assumptions);
+    report.upgrade = true;
+    report
 }
 
 fn kind(outcome: Outcome) -> Option<FindingKind> {

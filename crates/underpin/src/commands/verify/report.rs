@@ -21,7 +21,7 @@ pub struct Report {
     pub verdict: Verdict,
     pub root: String,
     /// Versions differ between the two sides, so no value should.
-    upgrade: bool,
+    pub upgrade: bool,
     pub made_up_state: bool,
     pub engine: String,
     isolation: String,
@@ -60,6 +60,32 @@ pub struct SnapshotReport {
 }
 
 impl Report {
+    /// For a judgement that needs no engine. `basis` is what it goes by.
+    pub fn of_findings(
+        root: &Path,
+        basis: &str,
+        mut findings: Vec<Finding>,
+        instances: Vec<Instance>,
+        assumptions: Vec<Assumption>,
+    ) -> Self {
+        findings.sort_by_key(|finding| finding.kind);
+        let verdicts = findings.iter().map(|finding| finding.kind.verdict());
+        Self {
+            format_version: FORMAT_VERSION,
+            verdict: verdicts.max().unwrap_or(Verdict::NoDestroy),
+            root: path_text(root),
+            upgrade: false,
+            made_up_state: false,
+            engine: basis.into(),
+            isolation: "full".into(),
+            providers: Vec::new(),
+            findings,
+            instances,
+            assumptions,
+            snapshot: None,
+        }
+    }
+
     pub fn new(root: &Path, outcome: Outcome, disk: &Disk) -> Self {
         let finding = |found: underpin_verify::Finding| Finding {
             kind: found.kind,
@@ -228,8 +254,5 @@ pub fn locate(at: &underpin_verify::Location, disk: &Disk) -> Location {
         .zip(at.file.file_name())
         .map_or(at.file.clone(), |(folder, name)| folder.join(name));
     let file = file.strip_prefix(".").unwrap_or(&file);
-    Location {
-        excerpt: None,
-        ..Lines::new(file, at.text.to_string()).locate(at.span)
-    }
+    Lines::new(file, at.text.to_string()).locate_unquoted(at.span)
 }

@@ -7,16 +7,12 @@ use underpin_api::{Finding, Pair};
 use underpin_interface::Version;
 
 use crate::commands::diff::Args;
-use crate::commands::diff::release::Reading;
 use crate::commands::diff::report::Section;
 use crate::commands::diff::semver::Bump;
 
 pub fn section(given: &str, args: &Args, pair: &Pair, findings: &[Finding]) -> Result<Section> {
-    let reading = Reading {
-        source: args.source.as_deref(),
-        engine: args.engine.as_deref(),
-    };
-    let release = reading
+    let release = args
+        .reading()
         .release(given)
         .with_context(|| format!("cannot read {given}"))?;
     let provider = release

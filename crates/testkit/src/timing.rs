@@ -60,6 +60,20 @@ impl Cost {
         costs.iter().map(|it| Self::typical(it)).collect()
     }
 
+    /// Starts a Markdown table whose rows have these cells, and then a cost.
+    pub fn print_head(cells: &[&str]) {
+        println!("| {} | wall | CPU | peak memory |", cells.join(" | "));
+        println!("|{}", " --- |".repeat(cells.len() + 3));
+    }
+
+    pub fn print_row(self, cells: &[&str]) {
+        let (wall, cpu, megabytes) = (self.wall, self.cpu, self.peak_bytes / 1_000_000);
+        println!(
+            "| {} | {wall:.2?} | {cpu:.2?} | {megabytes} MB |",
+            cells.join(" | ")
+        );
+    }
+
     /// The median times, and the highest peak.
     pub fn typical(runs: &[Self]) -> Self {
         let median = |time: fn(&Self) -> Duration| {

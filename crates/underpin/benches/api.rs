@@ -16,7 +16,7 @@ fn main() {
         return eprintln!("nothing to time: set UNDERPIN_API_PAIRS to `OLD NEW`");
     };
     let peer = env::var_os("UNDERPIN_PEER_OASDIFF");
-    println!("| description | command | wall | CPU | memory |\n| --- | --- | --- | --- | --- |");
+    Cost::print_head(&["description", "command"]);
     for pair in Vec::from_iter(files.split_whitespace()).chunks(2) {
         let mut commands = vec![Command::new(env!("CARGO_BIN_EXE_underpin"))];
         commands.extend(peer.iter().map(Command::new));
@@ -29,8 +29,7 @@ fn main() {
         let label = format!("{}, {megabytes:.1} MB", new.file_name().unwrap().display());
         let costs = Cost::in_turns(&mut commands, &[0, 1], ROUNDS);
         for (name, cost) in ["underpin", "oasdiff"].iter().zip(costs) {
-            let (wall, cpu, memory) = (cost.wall, cost.cpu, cost.peak_bytes >> 20);
-            println!("| {label} | {name} | {wall:.2?} | {cpu:.2?} | {memory} MB |");
+            cost.print_row(&[&label, name]);
         }
     }
 }

@@ -37,13 +37,12 @@ fn main() {
             0,
         ),
     ];
-    println!("| command | wall | CPU | memory |\n| --- | --- | --- | --- |");
+    Cost::print_head(&["command"]);
     for (name, program, args, code) in commands {
         let mut command = Command::new(program);
         command.args(args.split(' ')).current_dir(scratch.path());
         let cost = Cost::typical(&[(); ROUNDS].map(|()| Cost::of(&mut command, &[code])));
-        let (wall, cpu, megabytes) = (cost.wall, cost.cpu, cost.peak_bytes >> 20);
-        println!("| {name} | {wall:.0?} | {cpu:.0?} | {megabytes} MB |");
+        cost.print_row(&[name]);
     }
 }
 

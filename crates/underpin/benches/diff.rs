@@ -46,13 +46,10 @@ fn main() {
 
 fn table(rows: Vec<(&str, Command)>) {
     let (names, mut commands): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
-    println!("| command | wall | CPU |\n| --- | --- | --- |");
-    for (name, Cost { wall, cpu, .. }) in
-        names
-            .iter()
-            .zip(Cost::in_turns(&mut commands, &[0, 1], ROUNDS))
-    {
-        println!("| {name} | {wall:.0?} | {cpu:.0?} |");
+    Cost::print_head(&["command"]);
+    let costs = Cost::in_turns(&mut commands, &[0, 1], ROUNDS);
+    for (name, cost) in names.iter().zip(costs) {
+        cost.print_row(&[name]);
     }
 }
 

@@ -43,9 +43,8 @@ fn main() {
             costs.push(Cost::of(command.current_dir(copy.path()), &[0, 1]));
         }
     }
-    println!("| command | wall | CPU |\n| --- | --- | --- |");
+    Cost::print_head(&["command"]);
     for ((name, _), costs) in rows.iter().zip(costs) {
-        let Cost { wall, cpu, .. } = Cost::typical(&costs);
-        println!("| {name} | {wall:.0?} | {cpu:.0?} |");
+        Cost::typical(&costs).print_row(&[name]);
     }
 }

@@ -15,7 +15,7 @@ fn main() {
         return eprintln!("nothing to time: set UNDERPIN_PULUMI_PAIRS");
     };
     let peer = env::var_os("UNDERPIN_PEER_SCHEMA_TOOLS");
-    println!("| pair | tool | wall | CPU | peak memory |\n| --- | --- | --- | --- | --- |");
+    Cost::print_head(&["pair", "tool"]);
     for pair in env::split_paths(&pairs) {
         let [old, new] = ["old.json", "new.json"].map(|name| pair.join(name));
         let mut ours = Command::new(env!("CARGO_BIN_EXE_underpin"));
@@ -32,10 +32,7 @@ fn main() {
         let name = pair.file_name().unwrap_or_default().display();
         let megabytes = new.metadata().unwrap().len() as f64 / 1e6;
         for (tool, cost) in ["underpin", "schema-tools"].iter().zip(costs) {
-            let (wall, cpu, peak) = (cost.wall, cost.cpu, cost.peak_bytes >> 20);
-            println!(
-                "| {name}, {megabytes:.2} MB | {tool} | {wall:.1?} | {cpu:.1?} | {peak} MiB |"
-            );
+            cost.print_row(&[&format!("{name}, {megabytes:.2} MB"), tool]);
         }
     }
 }

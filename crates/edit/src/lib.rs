@@ -12,6 +12,7 @@ mod patch;
 mod shell;
 mod span;
 mod upgrade;
+mod words;
 
 pub use code::{Code, Edit, Hole};
 pub use error::Error;
@@ -22,3 +23,4 @@ pub use patch::{Overlap, Patch, Patched};
 pub use shell::shell_word;
 pub use span::Span;
 pub use upgrade::{FileChange, RootReport, Upgrade, VersionMove};
+pub use words::listed;

@@ -16,6 +16,12 @@ impl Span {
         }
     }
 
+    /// Where `part`, a slice of `source`, lies in it.
+    pub fn of(part: &str, source: &str) -> Self {
+        let start = part.as_ptr().addr() - source.as_ptr().addr();
+        Self::new(start, start + part.len())
+    }
+
     /// The empty span at an offset, where text can be inserted.
     pub fn at(offset: u32) -> Self {
         Self {

@@ -4,6 +4,7 @@
 //! logical ids, types and properties, and never a value, since any value may be a secret. Nothing
 //! here does I/O.
 
+mod attributes;
 mod catalog;
 mod change;
 mod compare;

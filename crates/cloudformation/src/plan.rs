@@ -163,7 +163,8 @@ impl Planner<'_> {
         let (kind, candidates, summary) = match pairing {
             Some(Pairing::Renamed(to)) => {
                 let summary = format!(
-                    "is renamed to `{}`. In an ordinary update it {verb}, and another takes its place",
+                    "is renamed to `{}`. In an ordinary update it {verb}, and another takes its \
+                     place",
                     id(to)
                 );
                 (Kind::Renamed, vec![id(to)], summary)
@@ -239,7 +240,8 @@ impl Planner<'_> {
         );
         let is_set = |path: &&str| !new.at(path).may_be_absent();
         let create_only = || schema.create_only.iter().copied().filter(is_set);
-        // A read-only part such as `CidrBlock` comes from a property such as `DestinationCidrBlock`.
+        // A read-only part such as `CidrBlock` comes from a property such as
+        // `DestinationCidrBlock`.
         let source = |&part: &&str| match schema.properties.contains(&top(part)) {
             true => schema
                 .identifier

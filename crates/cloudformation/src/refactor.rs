@@ -228,8 +228,11 @@ fn steps(template: &Path, mappings: &Path, stack: &str, bytes: usize) -> Vec<Str
              stack policy."
                 .into(),
         ),
-        is_large.then(|| "The template is too large for a request: upload it to S3, for a URL.".into()),
-        Some(format!("Run `aws cloudformation create-stack-refactor {arguments}`, which prints an ID.")),
+        is_large
+            .then(|| "The template is too large for a request: upload it to S3, for a URL.".into()),
+        Some(format!(
+            "Run `aws cloudformation create-stack-refactor {arguments}`, which prints an ID."
+        )),
         Some(format!(
             "Run {}, and check that {} lists only these renames.",
             aws("wait stack-refactor-create-complete"),
@@ -240,7 +243,11 @@ fn steps(template: &Path, mappings: &Path, stack: &str, bytes: usize) -> Vec<Str
             aws("execute-stack-refactor"),
             aws("wait stack-refactor-execute-complete")
         )),
-        Some("AWS excludes some types. If it refuses one, see `underpin explain cloudformation/no-refactor`.".into()),
+        Some(
+            "AWS excludes some types. If it refuses one, see `underpin explain \
+             cloudformation/no-refactor`."
+                .into(),
+        ),
     ];
     steps.into_iter().flatten().collect()
 }

@@ -7,12 +7,7 @@ use crate::compare::Answer::{self, Maybe, No, Yes};
 use crate::compare::{Comparison, keys};
 use crate::eval::{Stack, Truth};
 use crate::value::Value;
-use crate::{Catalog, unmarked};
-
-/// How the names of attributes end that an update in place leaves alone.
-const STABLE_ENDINGS: [&str; 8] = [
-    "arn", "id", "name", "url", "uri", "address", "port", "endpoint",
-];
+use crate::{Catalog, attributes, unmarked};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Effect {
@@ -99,17 +94,14 @@ impl<'t> Update<'t> {
     }
 
     fn read_changes(&self, id: &str, attribute: &Value) -> Answer {
-        let Some(effect) = self.new.template.position(id).map(|at| &self.effects[at]) else {
+        let Some(at) = self.new.template.position(id) else {
             return No;
         };
-        let is_stable = |name: &str| {
-            let lower = name.to_lowercase();
-            STABLE_ENDINGS.iter().any(|ending| lower.ends_with(ending))
-                && !["version", "revision", "latest"]
-                    .iter()
-                    .any(|word| lower.contains(word))
-                && !(effect.changed.iter()).any(|it| name.split('.').next() == Some(it))
-        };
+        let (effect, type_name) = (
+            &self.effects[at],
+            &self.new.template.resources[at].type_name,
+        );
+        let is_stable = |name| attributes::is_stable(type_name, name, &effect.changed);
         match effect.replaced {
             _ if effect.is_created => Yes,
             No if effect.changed.is_empty() || *attribute == Value::Absent => No,

@@ -28,16 +28,8 @@ const CONTENTS: [(&str, &str); 12] = [
 
 /// Such as `` `A`, `B` and `C` ``.
 pub fn listed(names: impl IntoIterator<Item = impl AsRef<str>>, last_word: &str) -> String {
-    let mut names = names.into_iter();
-    let shown = names.by_ref().take(MOST_NAMES);
-    let mut shown: Vec<_> = shown.map(|it| format!("`{}`", it.as_ref())).collect();
-    let more = names.count();
-    shown.extend((more > 0).then(|| format!("{more} more")));
-    match shown.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, rest)) => format!("{} {last_word} {last}", rest.join(", ")),
-        None => String::new(),
-    }
+    let names = Vec::from_iter(names);
+    underpin_edit::listed(names.iter().take(MOST_NAMES), names.len(), last_word)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -41,6 +41,25 @@ fn an_attribute_that_an_update_may_change_is_open() {
 }
 
 #[test]
+fn an_attribute_follows_the_property_that_makes_it() {
+    let template = "Resources:
+  Table:
+    Type: AWS::DynamoDB::Table
+    Properties: {StreamSpecification: {StreamViewType: KEYS_ONLY}, TableClass: STANDARD}
+  Reader:
+    Type: AWS::Lambda::EventSourceMapping
+    Properties: {EventSourceArn: !GetAtt Table.StreamArn}
+  Db: {Type: 'AWS::RDS::DBCluster', Properties: {Port: 5432}}
+  Door:
+    Type: AWS::EC2::SecurityGroupIngress
+    Properties: {FromPort: !GetAtt Db.Endpoint.Port}";
+    let expected = "Table updated, Reader may-replace";
+    edit(template, "KEYS_ONLY", "NEW_IMAGE", expected);
+    edit(template, "STANDARD", "OTHER", "Table updated");
+    edit(template, "5432", "5433", "Db updated, Door may-replace");
+}
+
+#[test]
 fn a_replacement_that_no_schema_marks_is_found() {
     let domain = "Resources:
   D:

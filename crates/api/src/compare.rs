@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use std::sync::Arc;
 
-use underpin_edit::{Error, Place};
+use underpin_edit::{Error, Place, listed};
 use underpin_interface::Name;
 use underpin_interface::graph::{self, Change, Direction, Entry, Facet, Fact, Owner, Site, Step};
 
@@ -12,8 +12,8 @@ use crate::Model;
 use crate::model::{facet, kind, role};
 use crate::policy::Policy;
 
-/// How many operations a sentence names.
-const MOST_NAMED: usize = 3;
+/// How many things a sentence names.
+pub(crate) const MOST_NAMED: usize = 3;
 
 #[derive(Debug)]
 pub struct Finding<'a> {
@@ -129,7 +129,8 @@ impl Finding<'_> {
             } else {
                 "received from"
             };
-            (!names.is_empty()).then(|| format!("{verb} {}", listed(&names, count)))
+            let names = listed(names.iter().take(MOST_NAMED), count, "and");
+            (count > 0).then(|| format!("{verb} {names}"))
         };
         let shown = self
             .change
@@ -150,16 +151,6 @@ impl Finding<'_> {
             (_, [Direction::Output]) => "Change the code that reads it.",
             _ => "Change the code that sends or reads it.",
         }
-    }
-}
-
-/// The first few of `count` names.
-pub(crate) fn listed(names: &[&Name], count: usize) -> String {
-    let mut quoted = Vec::from_iter(names.iter().take(MOST_NAMED).map(|it| format!("`{it}`")));
-    quoted.extend((count > MOST_NAMED).then(|| format!("{} more", count - MOST_NAMED)));
-    match quoted.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => quoted.concat(),
     }
 }
 

@@ -58,7 +58,8 @@ impl Side<'_> {
 
     /// For such a body, a string stands for any text.
     fn is_document(&self) -> bool {
-        matches!(&self.member, Some((role::MEDIA_TYPE, it)) if it.starts_with("text/") || it.ends_with("xml"))
+        let is_text = |name: &str| name.starts_with("text/") || name.ends_with("xml");
+        matches!(&self.member, Some((role::MEDIA_TYPE, name)) if is_text(name))
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use underpin_edit::listed;
 use underpin_interface::graph::Direction;
 use underpin_interface::{Entry, Kind, Name, Provider};
 
 use super::arguments::{Spots, Walk};
 use super::things::{Action, Thing};
 use super::words::squashed;
-use crate::compare::listed;
+use crate::compare::MOST_NAMED;
 use crate::{Family, Model};
 
 /// Arguments that most resources have, which therefore prove nothing.
@@ -138,14 +139,14 @@ fn link<'a>(
         _ if matched.is_empty() => return None,
         Some(service) if is_certain => format!("It is named for `{service}` and for {thing}"),
         Some(alias) if fits_both_ways => format!(
-            "It is named for {thing}, and for `{alias}`, which other APIs may use too. Each requires only what the other has"
+            "It is named for {thing}, and for `{alias}`, which other APIs may use too. Each \
+             requires only what the other has"
         ),
         None if fits_both_ways && is_telling => format!(
             "It is named for {thing}, but not for this API. Each requires only what the other has"
         ),
         _ => return None,
     };
-    let matched = Vec::from_iter(matched.into_iter().map(Name::from));
     Some(Link {
         resource,
         schema,
@@ -153,7 +154,7 @@ fn link<'a>(
         is_certain,
         evidence: format!(
             "{name}, and the request has members for its {}.",
-            listed(&Vec::from_iter(&matched), matched.len())
+            listed(matched.iter().take(MOST_NAMED), matched.len(), "and")
         ),
         matches: matched.len(),
     })

@@ -212,3 +212,16 @@ fn a_discriminator_makes_names_and_subtypes_count() {
         ]
     );
 }
+
+#[test]
+fn a_scalar_may_be_a_part_of_itself() {
+    let description = |name: &str, limit: &str| {
+        let reference = format!("{{$ref: '#/$defs/{name}'}}");
+        let declared = format!("{name}: {{type: string, contentSchema: {reference}{limit}}}");
+        both_ways(&reference, &declared)
+    };
+    let old = description("Text", "");
+    assert_eq!(broken(&pair(&old, &description("Word", ""))), [false; 2]);
+    let shorter = description("Word", ", maxLength: 9");
+    assert_eq!(broken(&pair(&old, &shorter)), [true, false]);
+}

@@ -1,14 +1,13 @@
 //! Walks two graphs side by side. Each pair of shapes is compared once, however it is reached.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::sync::Arc;
+mod entries;
+mod gather;
 
-use super::reach::reaching;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use self::entries::pair_entries;
 use super::variants::matching;
-use super::{
-    Change, Direction, Entry, Facet, Facets, Fact, Flow, Form, Graph, Member, Owner, ShapeId, Site,
-    Step,
-};
+use super::{Change, Entry, Facet, Facets, Fact, Flow, Form, Graph, Member, ShapeId, Step};
 use crate::Name;
 
 /// Shapes that were split or merged pair with several others, but never with this many on average.
@@ -57,45 +56,6 @@ pub fn diff<'a>(old: &'a Graph, new: &'a Graph) -> Result<Vec<Change<'a>>, Tangl
     changes.extend(walk.changes(&roots, &pairs)?);
     changes.sort_by(|a, b| a.site.cmp(&b.site));
     Ok(changes)
-}
-
-fn pair_entries<'a>(old: &'a Graph, new: &'a Graph) -> (Vec<[&'a Entry; 2]>, Vec<Change<'a>>) {
-    let [mut unpaired, all_new] = [old, new]
-        .map(|graph| BTreeMap::from_iter(graph.entries.iter().map(|it| ((it.kind, it.key()), it))));
-    let (mut pairs, mut changes) = (Vec::new(), Vec::new());
-    let mut note = |entry: &'a Entry, fact, sides: [Option<&Entry>; 2]| {
-        changes.push(Change {
-            site: Site {
-                owner: Owner::Entry(entry.kind, entry.name.clone()),
-                path: Vec::new(),
-            },
-            fact,
-            members: [None; 2],
-            shapes: sides.map(|it| it.map(|it| it.root)),
-            holders: Vec::new(),
-            inputs: [entry].into(),
-            outputs: [entry].into(),
-        });
-    };
-    for (key, &new) in &all_new {
-        let aliases = new.aliases.iter().map(|it| (new.kind, it));
-        let mut keys = [*key]
-            .into_iter()
-            .chain(aliases.filter(|it| !all_new.contains_key(it)));
-        match keys.find_map(|it| unpaired.remove(&it)) {
-            Some(old) => {
-                if old.name != new.name {
-                    note(old, Fact::EntryRenamed(new), [Some(old), Some(new)]);
-                }
-                pairs.push([old, new]);
-            }
-            None => note(new, Fact::EntryAdded, [None, Some(new)]),
-        }
-    }
-    for old in unpaired.into_values() {
-        note(old, Fact::EntryRemoved, [Some(old), None]);
-    }
-    (pairs, changes)
 }
 
 /// Sites share their beginnings, and are spelled out only where something changed.
@@ -167,7 +127,11 @@ impl<'a> Walk<'a> {
         let are_enums = [old, new]
             .iter()
             .all(|it| it.name.is_some() && it.values.is_some());
-        let has_parts = is_alike && (are_enums || !matches!(old.form, Form::Any | Form::Scalar(_)));
+        // A scalar can be a part of itself, and only a node ends such a circle.
+        let is_part = matches!(self.trail[at.place], Mark::Below(_, Step::Part(_)));
+        let may_recur = is_part && old.facets.iter().any(|it| matches!(it.1, Facet::Part(_)));
+        let has_parts = may_recur
+            || is_alike && (are_enums || !matches!(old.form, Form::Any | Form::Scalar(_)));
         let has_union = [old, new]
             .iter()
             .any(|it| matches!(it.form, Form::Union(_)));
@@ -356,82 +320,6 @@ impl<'a> Walk<'a> {
             self.found
                 .push((at, [None, Some(id)], Fact::VariantAdded(new.describe(id))));
         }
-    }
-
-    fn site(&self, mut place: usize) -> Site {
-        let mut path = Vec::new();
-        let owner = loop {
-            match &self.trail[place] {
-                Mark::Entry(entry) => break Owner::Entry(entry.kind, entry.name.clone()),
-                Mark::Shape(name) => break Owner::Shape((*name).clone()),
-                Mark::Below(above, step) => {
-                    path.push(step.clone());
-                    place = *above;
-                }
-            }
-        };
-        path.reverse();
-        Site { owner, path }
-    }
-
-    /// One for each fact at a site, even where a shape was split or a member is inherited.
-    fn changes(
-        self,
-        roots: &[usize],
-        pairs: &[[&'a Entry; 2]],
-    ) -> Result<Vec<Change<'a>>, Tangled> {
-        let mut targets = Vec::from_iter(self.found.iter().map(|it| it.0.node));
-        targets.dedup();
-        let [inputs, outputs] = Direction::BOTH.map(|direction| {
-            let edges = self.edges.iter().filter(|it| it.2.has(direction));
-            let edges = edges.map(|it| (it.0, it.1));
-            reaching(self.nodes.len(), edges, roots, &targets, MOST_LINKS).ok_or(Tangled::Links)
-        });
-        let reached = [inputs?, outputs?];
-        let mut merged = BTreeMap::new();
-        for found @ (at, _, fact) in &self.found {
-            let (first, holders, lists) = merged
-                .entry((self.site(at.place), fact.summary()))
-                .or_insert((found, Vec::new(), [BTreeSet::new(), BTreeSet::new()]));
-            holders.push(self.nodes[at.node].0);
-            if at.members[0].is_some_and(|it| it.required) {
-                *first = found;
-            }
-            let target = targets.partition_point(|it| *it < at.node);
-            for direction in Direction::BOTH.into_iter().filter(|it| at.flow.has(*it)) {
-                lists[direction as usize].insert(reached[direction as usize].list_of[target]);
-            }
-        }
-        let mut shared = HashMap::<_, Arc<[_]>>::new();
-        let mut entries = |direction: usize, lists: BTreeSet<usize>| {
-            let known = shared
-                .entry((direction, lists))
-                .or_insert_with_key(|(_, lists)| {
-                    let all = lists.iter().flat_map(|it| &reached[direction].lists[*it]);
-                    BTreeSet::from_iter(all)
-                        .into_iter()
-                        .map(|it| pairs[*it][0])
-                        .collect()
-                });
-            known.clone()
-        };
-        let mut changes = Vec::new();
-        for ((site, _), ((at, shapes, fact), holders, [inputs, outputs])) in merged {
-            let (inputs, outputs) = (entries(0, inputs), entries(1, outputs));
-            if !inputs.is_empty() || !outputs.is_empty() {
-                let (fact, members, shapes) = (fact.clone(), at.members, *shapes);
-                changes.push(Change {
-                    site,
-                    fact,
-                    members,
-                    shapes,
-                    holders,
-                    inputs,
-                    outputs,
-                });
-            }
-        }
-        Ok(changes)
     }
 }
 

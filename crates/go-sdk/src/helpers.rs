@@ -15,7 +15,10 @@ pub struct Helper {
 
 macro_rules! helpers {
     ($($constant:ident = $name:literal;)*) => {
-        $(pub const $constant: Self = Self { name: $name, text: include_str!(concat!("../helpers/", $name)) };)*
+        $(pub const $constant: Self = Self {
+            name: $name,
+            text: include_str!(concat!("../helpers/", $name)),
+        };)*
     };
 }
 

@@ -59,10 +59,13 @@ pub fn modules(
         .filter_map(|(top, dirs)| module(files, top, dirs).transpose())
         .collect();
     if modules.is_empty() {
-        return Err(Error::new(format!("found no go.mod that requires {}", sdk::V1)).help(format!(
-            "Give the folder of the provider's go.mod. A provider that still imports {} must first move to version 1 of the SDK.",
-            sdk::CORE
-        )));
+        return Err(
+            Error::new(format!("found no go.mod that requires {}", sdk::V1)).help(format!(
+                "Give the folder of the provider's go.mod. A provider that still imports {} must \
+                 first move to version 1 of the SDK.",
+                sdk::CORE
+            )),
+        );
     }
     Ok(modules)
 }

@@ -248,16 +248,14 @@ impl<'a, 'p> Plan<'a, 'p> {
                 } else {
                     package_name(path)
                 };
-                let is_free = |name: &String| {
+                let is_free = |name: &str| {
                     !file.scopes.declares(name)
                         && program.declared(file.package, "", name).is_empty()
                         && imports
                             .clone()
                             .all(|import| program.import_name(import) != name)
                 };
-                let mut names = std::iter::once(plain.to_owned())
-                    .chain((2..).map(|number| format!("{plain}{number}")));
-                names.find(is_free).expect("a file has only so many names")
+                shape::free_name(plain, is_free)
             }
         };
         if !is_gone {

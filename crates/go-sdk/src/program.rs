@@ -115,14 +115,14 @@ impl<'p> Program<'p> {
         &self.files[self.index(node)]
     }
 
-    /// Every node of a kind in the module.
-    pub fn all(&self, kind: &'static str) -> impl Iterator<Item = Node<'p>> + use<'p> {
-        let nodes = self
-            .module
-            .sources
-            .iter()
-            .flat_map(|source| source.tree.root().descendants());
-        nodes.filter(move |node| node.is(kind))
+    /// Every node of the module.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'p>> + use<'p> {
+        let sources = self.module.sources.iter();
+        sources.flat_map(|source| source.tree.root().descendants())
+    }
+
+    pub fn calls(&self) -> impl Iterator<Item = Node<'p>> + use<'p> {
+        self.nodes().filter(|node| node.is("call_expression"))
     }
 
     /// The identifiers with this text, whatever they mean.
@@ -172,19 +172,10 @@ impl<'p> Program<'p> {
 
     /// The import through which `package.Member` is reached.
     pub fn import_of(&self, node: Node<'p>) -> Option<&Import<'p>> {
-        let (package, _) = selector(node)?;
-        let file = self.file(node);
-        let name = matches!(package.kind(), "identifier" | "package_identifier")
-            .then(|| package.text())?;
-        let import = file
-            .imports
-            .all
-            .iter()
-            .find(|import| self.import_name(import) == name)?;
-        file.scopes
-            .lookup(name, package.span().start)
-            .is_none()
-            .then_some(import)
+        let File {
+            imports, scopes, ..
+        } = self.file(node);
+        imports.resolve(node, scopes, |import| self.import_name(import))
     }
 
     pub fn declared(

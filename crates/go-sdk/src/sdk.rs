@@ -181,12 +181,13 @@ pub fn is_removed((package, member): Name) -> bool {
         "acctest" => true,
         "helper/acctest" => among("RemoteTestPrecheck SkipRemoteTestsEnvVar"),
         RESOURCE => among(
-            "CreateFunc DestroyFunc DiffFunc EnvLogPathMask GRPCTestProvider LogOutput Map RefreshFunc \
-             Resource RunNewTest TestDisableBinaryTestingFlagEnvVar TestProvider UpdateFunc",
+            "CreateFunc DestroyFunc DiffFunc EnvLogPathMask GRPCTestProvider LogOutput Map \
+             RefreshFunc Resource RunNewTest TestDisableBinaryTestingFlagEnvVar TestProvider \
+             UpdateFunc",
         ),
         SCHEMA => among(
-            "Backend FromContextBackendConfig MultiMapReader PanicOnErr SchemasForFlatmapPath SetProto5 \
-             StateValueToJSONMapJSONNumber",
+            "Backend FromContextBackendConfig MultiMapReader PanicOnErr SchemasForFlatmapPath \
+             SetProto5 StateValueToJSONMapJSONNumber",
         ),
         "plugin" => {
             among("DefaultProtocolVersion GRPCProvider GRPCProviderPlugin VersionedPlugins")
@@ -196,11 +197,12 @@ pub fn is_removed((package, member): Name) -> bool {
         }
         // Of Terraform's own code, only the types of state and diffs are left.
         TERRAFORM => !among(
-            "BackendState DataResourceMode DataSource EphemeralState InstanceDiff InstanceInfo InstanceState \
-             ManagedResourceMode ModuleState NewInstanceDiff NewInstanceStateShimmedFromValue \
-             NewResourceConfigRaw NewResourceConfigShimmed NewState OutputState ProviderSchema \
-             ProviderSchemaRequest RemoteState ResourceAttrDiff ResourceConfig ResourceMode ResourceState \
-             ResourceStateKey ResourceType State StateAgeComparison StateAgeEqual StateAgeReceiverNewer \
+            "BackendState DataResourceMode DataSource EphemeralState InstanceDiff InstanceInfo \
+             InstanceState ManagedResourceMode ModuleState NewInstanceDiff \
+             NewInstanceStateShimmedFromValue NewResourceConfigRaw NewResourceConfigShimmed \
+             NewState OutputState ProviderSchema ProviderSchemaRequest RemoteState \
+             ResourceAttrDiff ResourceConfig ResourceMode ResourceState ResourceStateKey \
+             ResourceType State StateAgeComparison StateAgeEqual StateAgeReceiverNewer \
              StateAgeReceiverOlder",
         ),
         _ => false,
@@ -211,7 +213,8 @@ pub fn is_removed((package, member): Name) -> bool {
 pub const REMOVED_MEMBERS: [(Name, &str); 13] = [
     (
         PROVIDER,
-        "Apply Diff Input MetaReset ReadDataApply ReadDataDiff Refresh SimpleDiff Stop StopContext Stopped TestReset",
+        "Apply Diff Input MetaReset ReadDataApply ReadDataDiff Refresh SimpleDiff Stop \
+         StopContext Stopped TestReset",
     ),
     (RESOURCE_TYPE, "Refresh SchemasForFlatmapPath"),
     (RESOURCE_DATA, "SetPartial UnsafeSetFieldRaw"),
@@ -223,7 +226,8 @@ pub const REMOVED_MEMBERS: [(Name, &str); 13] = [
     ),
     (
         (TERRAFORM, "InstanceDiff"),
-        "Copy DeepCopy DelAttribute GetAttributesLen SetAttribute SetDestroy SetDestroyDeposed SetTainted",
+        "Copy DeepCopy DelAttribute GetAttributesLen SetAttribute SetDestroy SetDestroyDeposed \
+         SetTainted",
     ),
     ((TERRAFORM, "InstanceInfo"), "ResourceAddress"),
     (

@@ -193,7 +193,7 @@ pub fn compared_with_nil<'t>(test: Node<'t>, operator: &str) -> Option<Node<'t>>
     test.field("operator")?.is(operator).then_some(value)
 }
 
-/// The first of `wanted`, `wanted2` and so on that is no identifier inside a node.
+/// A name like `wanted` that is no identifier inside a node.
 pub fn fresh_name(inside: Node, wanted: &str) -> String {
     let is_taken = |name: &str| {
         inside.descendants().any(|node| {
@@ -202,9 +202,14 @@ pub fn fresh_name(inside: Node, wanted: &str) -> String {
                 && node.text() == name
         })
     };
+    free_name(wanted, |name| !is_taken(name))
+}
+
+/// The first of `wanted`, `wanted2` and so on that is free.
+pub fn free_name(wanted: &str, is_free: impl Fn(&str) -> bool) -> String {
     let numbered = (2..).map(|number| format!("{wanted}{number}"));
     let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
     names
-        .find(|name| !is_taken(name))
+        .find(|name| is_free(name))
         .expect("a text has only so many names")
 }

@@ -69,10 +69,15 @@ pub fn finish(plan: Plan, files: &dyn FileSystem, to: Release) -> Result<Upgrade
         });
     }
     if program.files.iter().any(|file| file.is_v1) {
-        root.notes.push("Version 2 does not serve Terraform 0.11. If the provider still does, release this as a major version.".into());
+        root.notes.push(
+            "Version 2 does not serve Terraform 0.11. If the provider still does, release this as \
+             a major version."
+                .into(),
+        );
     }
     if !upgrade.files.is_empty() {
-        // For this one version, Go refuses dependencies that its predecessor would choose otherwise.
+        // For this one version, Go refuses dependencies that its predecessor would choose
+        // otherwise.
         let go = GoMod::parse(&module.go_mod)
             .go
             .map(|go| go.text(&module.go_mod));
@@ -87,7 +92,11 @@ pub fn finish(plan: Plan, files: &dyn FileSystem, to: Release) -> Result<Upgrade
             root.steps
                 .push("Run `go mod vendor`: the folder vendor is as it was.".into());
         }
-        root.steps.push("Run `go vet ./...` and the tests, with one that calls the provider's `InternalValidate`.".into());
+        root.steps.push(
+            "Run `go vet ./...` and the tests, with one that calls the provider's \
+             `InternalValidate`."
+                .into(),
+        );
         root.steps.extend(plan.steps);
     }
     upgrade.roots.push(root);

@@ -55,11 +55,6 @@ impl<'t> Node<'t> {
         self.entry().is_comment
     }
 
-    /// Whether the grammar failed on this node or inside it.
-    pub fn has_error(self) -> bool {
-        self.entry().has_error
-    }
-
     /// The field of its parent that this node fills, or `""`.
     pub fn role(self) -> &'static str {
         let fields = &self.tree.grammar.fields;
@@ -123,6 +118,14 @@ impl<'t> Node<'t> {
         let line = Span::at(self.span().start).lines(&self.tree.text);
         let line = line.text(&self.tree.text);
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// The blanks that set a neighbour apart from this node, on a line of its own if this has one.
+    pub fn gap(self) -> String {
+        match self.starts_line() {
+            true => format!("\n{}", self.indent()),
+            false => " ".into(),
+        }
     }
 
     pub fn is_multiline(self) -> bool {

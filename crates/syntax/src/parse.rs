@@ -63,7 +63,6 @@ pub(crate) struct Entry {
     pub field: Option<NonZeroU16>,
     pub is_named: bool,
     pub is_comment: bool,
-    pub has_error: bool,
     pub parent: u32,
     /// The first entry that is no descendant.
     pub end: u32,
@@ -186,12 +185,11 @@ fn flatten(parsed: &tree_sitter::Tree, text: &str) -> Result<(Vec<Entry>, Option
         if is_comment && span.text(text).ends_with('\r') {
             span.end -= 1;
         }
-        let has_error = node.has_error();
         if open.len() == MAX_DEPTH {
             return Err(Refusal::TooDeep(Span::at(span.start)));
         }
         // A missing token may be hidden, so the place is that of the innermost node with an error.
-        if has_error && error.is_none_or(|outer: Span| outer.contains(span)) {
+        if node.has_error() && error.is_none_or(|outer: Span| outer.contains(span)) {
             error = Some(span);
         }
         let index = entries.len() as u32;
@@ -201,7 +199,6 @@ fn flatten(parsed: &tree_sitter::Tree, text: &str) -> Result<(Vec<Entry>, Option
             field: cursor.field_id(),
             is_named: node.is_named(),
             is_comment,
-            has_error,
             parent: open.last().copied().unwrap_or(0),
             end: index + 1,
         });

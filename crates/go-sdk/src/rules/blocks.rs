@@ -40,7 +40,13 @@ pub fn apply<'p>(plan: &mut Plan<'_, 'p>, options: &Options) -> Result<Vec<Node<
     let (mut changed, mut rules) = (Vec::new(), String::new());
     for (kind, mut names) in wanted {
         let resource = resource(plan.program, kind).ok_or_else(|| {
-            Error::new(format!("found no literal that declares the resource {kind}")).help("--block needs an entry of `ResourcesMap` that is a literal, or calls a function that returns one.")
+            Error::new(format!(
+                "found no literal that declares the resource {kind}"
+            ))
+            .help(
+                "--block needs an entry of `ResourcesMap` that is a literal, or calls a function \
+                 that returns one.",
+            )
         })?;
         let mut notes = String::new();
         let mut maps = Vec::new();
@@ -154,11 +160,7 @@ fn map<'p>(
 
 /// Writes a field on a line of its own before another, or beside it.
 fn add_field(plan: &mut Plan, before: Field, text: &str) {
-    let gap = if before.element.starts_line() {
-        format!("\n{}", before.element.indent())
-    } else {
-        " ".into()
-    };
+    let gap = before.element.gap();
     plan.edit(
         before.element,
         Edit::insert(before.element.span().start, format!("{text},{gap}")),
@@ -182,7 +184,7 @@ fn make_block<'p>(plan: &mut Plan<'_, 'p>, attribute: Attribute<'p>, name: &str)
         None => add_field(plan, element, "MaxItems: 1"),
     }
     let program = plan.program;
-    for call in program.all("call_expression") {
+    for call in program.calls() {
         let key = shape::arguments(call)
             .first()
             .copied()
@@ -196,9 +198,18 @@ fn make_block<'p>(plan: &mut Plan<'_, 'p>, attribute: Attribute<'p>, name: &str)
             && method != "SetPartial"
         {
             let problem = format!(
-                "`{name}` is now a list of at most one map, whose values have the types of their fields."
+                "`{name}` is now a list of at most one map, whose values have the types of their \
+                 fields."
             );
-            plan.report(Rule::Block, call, problem, review("If this is the same resource, read or set the list. As it is, it fails at run time."));
+            plan.report(
+                Rule::Block,
+                call,
+                problem,
+                review(
+                    "If this is the same resource, read or set the list. As it is, it fails at run \
+                     time.",
+                ),
+            );
         }
     }
 }

@@ -53,7 +53,7 @@ pub fn apply<'p>(plan: &mut Plan<'_, 'p>, signatures: &mut Signatures<'p>) {
             _ => wrap_slots(plan, &flow, callback),
         }
     }
-    for call in program.all("call_expression") {
+    for call in program.calls() {
         let count = call
             .field("arguments")
             .map_or(0, |list| list.children().count());
@@ -81,12 +81,7 @@ fn starts<'p>(program: &Program<'p>) -> impl Iterator<Item = Node<'p>> {
     let fields = program
         .literal_fields(sdk::RESOURCE_TYPE, "CustomizeDiff")
         .chain(program.literal_fields((sdk::SCHEMA, "StateUpgrader"), "Upgrade"));
-    let nodes = program
-        .module
-        .sources
-        .iter()
-        .flat_map(|source| source.tree.root().descendants());
-    let others = nodes.flat_map(|node| match node.kind() {
+    let others = program.nodes().flat_map(|node| match node.kind() {
         "func_literal" | "function_declaration" | "method_declaration"
             if could_be_callback(program, node) =>
         {
@@ -130,7 +125,8 @@ fn wrap_slots<'p>(plan: &mut Plan<'_, 'p>, flow: &Flow<'p>, callback: Callback) 
             Type::Written(spec) if spec.is("type_spec") => spec.field("type"),
             Type::Written(function) => Some(function),
             Type::Foreign | Type::Unknown if plan.program.file(slot).is_v1 => {
-                let next = "It is not declared here. Wrap it in a function that takes a context, or update the module that it comes from.";
+                let next = "It is not declared here. Wrap it in a function that takes a context, \
+                    or update the module that it comes from.";
                 plan.report(Rule::Callback, slot, PROBLEM, broken(next));
                 None
             }

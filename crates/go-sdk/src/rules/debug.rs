@@ -33,7 +33,8 @@ pub fn apply(plan: &mut Plan, options: &Options) {
         {
             plan.report(Rule::Debug, serve, PROBLEM, fixed("Add the flag -debug."));
         } else {
-            let next = "This `main` has flags of its own, or builds its options elsewhere. Set `Debug` in them from a flag.";
+            let next = "This `main` has flags of its own, or builds its options elsewhere. Set \
+                `Debug` in them from a flag.";
             plan.report(Rule::Debug, serve, PROBLEM, review(next));
         }
     }
@@ -69,11 +70,7 @@ fn add_flag<'p>(
         "{name} := {declare}(\"debug\", false, \"{usage}\")\n{indent}{parse}()\n\n{indent}"
     );
     plan.edit(serve, Edit::insert(statement.span().start, flag));
-    let gap = if first.starts_line() {
-        format!("\n{}", first.indent())
-    } else {
-        " ".into()
-    };
+    let gap = first.gap();
     let address = options.provider.iter().map(|provider| {
         let host = if provider.source.matches('/').count() < 2 {
             "registry.terraform.io/"

@@ -1,6 +1,6 @@
 //! The requirement in `go.mod`.
 
-use underpin_edit::{Edit, Span};
+use underpin_edit::Edit;
 use underpin_syntax::go::{self, GoMod};
 
 use crate::plan::{Site, fixed, notable, review};
@@ -26,15 +26,10 @@ pub fn plan(program: &Program, least: Release, is_code_edited: bool) -> Requirem
     let mut imports = program.files.iter().flat_map(|file| &file.imports.all);
     let keeps_v1 = imports.any(|import| sdk::package(import.path) == Some((sdk::ENCRYPTION, true)));
     // What only a dependency requires is left to `go mod tidy`.
-    let is_direct = |span: Span| {
-        !span
-            .lines(&program.module.go_mod)
-            .text(&program.module.go_mod)
-            .contains("// indirect")
-    };
-    let v1 = v1.filter(|old| is_code_edited || is_direct(old.span));
+    let is_ours = |old: &&go::Requirement| is_code_edited || !old.is_indirect;
+    let v1 = v1.filter(is_ours);
     let is_older = |version| Release::of(version).is_none_or(|release| release < least);
-    let older = v2.filter(|old| is_older(old.version) && (is_code_edited || is_direct(old.span)));
+    let older = v2.filter(|old| is_older(old.version) && is_ours(old));
 
     let version = format!("v{least}");
     let mut edits: Vec<Edit> = older
@@ -66,7 +61,9 @@ pub fn plan(program: &Program, least: Release, is_code_edited: bool) -> Requirem
         sites.push(Site {
             rule: Rule::Module,
             span: docs.span,
-            problem: "This release needs a package that the SDK's version of terraform-exec no longer has.".into(),
+            problem: "This release needs a package that the SDK's version of terraform-exec no \
+                longer has."
+                .into(),
             outcome: notable(format!("Require {}, the first that does not.", DOCS.1)),
         });
     }
@@ -78,7 +75,10 @@ pub fn plan(program: &Program, least: Release, is_code_edited: bool) -> Requirem
         rule: Rule::Module,
         span: replaced.span,
         problem: "This replaces version 1 of the SDK, and does not apply to version 2.".into(),
-        outcome: review("Carry what the replacement changed over to version 2, if it is still needed, and delete this line."),
+        outcome: review(
+            "Carry what the replacement changed over to version 2, if it is still needed, and \
+             delete this line.",
+        ),
     }));
     Requirement {
         edits,

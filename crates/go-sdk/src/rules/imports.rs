@@ -19,7 +19,8 @@ pub fn apply(plan: &mut Plan) {
             if let Some((package, is_v1)) = sdk::package(import.path) {
                 move_import(plan, file, import, package, is_v1);
             } else if before_sdk {
-                let problem = "This package is a part of Terraform itself, whose types and dependencies do not fit the SDK's.";
+                let problem = "This package is a part of Terraform itself, whose types and \
+                    dependencies do not fit the SDK's.";
                 let next = "Use the SDK's package of the same name, or copy what you need of it.";
                 plan.report(Rule::Module, import.spec, problem, review(next));
             }
@@ -37,7 +38,8 @@ fn move_import<'p>(
     let gone = format!("Version 2 has no package `{package}`.");
     let helper = match package {
         sdk::ENCRYPTION => {
-            let next = "The import stays on version 1, which go.mod keeps for it. To be rid of that, encrypt with an OpenPGP library.";
+            let next = "The import stays on version 1, which go.mod keeps for it. To be rid of \
+                that, encrypt with an OpenPGP library.";
             if !is_v1 {
                 plan.file(import.spec)
                     .moved

@@ -134,7 +134,8 @@ fn set_partial<'p>(
         "`SetPartial` is gone. While `Partial(true)` holds, none of the new values is saved.";
     let outcome = match never_off.contains(&outermost_function(statement)) {
         true => review(
-            "The call is deleted, and this function never turns `Partial` off. Call `Partial(false)` before it succeeds.",
+            "The call is deleted, and this function never turns `Partial` off. Call \
+             `Partial(false)` before it succeeds.",
         ),
         false => {
             notable("Delete the call. After an error, the next refresh finds what was changed.")
@@ -215,11 +216,13 @@ pub fn apply<'p>(plan: &mut Plan<'_, 'p>, signatures: &Signatures<'p>) {
                 let (rule, next) = match name {
                     "StopContext" | "Stopped" => (
                         Rule::StopContext,
-                        "Call `schema.StopContext(ctx)` in the provider's `ConfigureContextFunc`, and keep the result with the client.",
+                        "Call `schema.StopContext(ctx)` in the provider's `ConfigureContextFunc`, \
+                         and keep the result with the client.",
                     ),
                     "Removed" => (
                         Rule::RemovedAttribute,
-                        "Delete the attribute, and the code that names it. Without this field alone it would be valid again.",
+                        "Delete the attribute, and the code that names it. Without this field \
+                         alone it would be valid again.",
                     ),
                     "SetPartial" => (Rule::Partial, "Delete this use."),
                     _ => (
@@ -252,7 +255,8 @@ pub fn apply<'p>(plan: &mut Plan<'_, 'p>, signatures: &Signatures<'p>) {
         (
             Rule::Exists,
             "Exists",
-            "Make the read function call `d.SetId(\"\")` and return no error when the object is gone. Then delete `Exists`.",
+            "Make the read function call `d.SetId(\"\")` and return no error when the object is \
+             gone. Then delete `Exists`.",
         ),
         (
             Rule::MigrateState,

@@ -11,12 +11,7 @@ use crate::shape;
 use crate::types::Type;
 
 pub fn apply(plan: &mut Plan) {
-    let program = plan.program;
-    let nodes = program
-        .files
-        .iter()
-        .flat_map(|file| file.source.tree.root().descendants());
-    for node in nodes {
+    for node in plan.program.nodes() {
         match node.kind() {
             "selector_expression" | "qualified_type" => {
                 if let Some(name) = plan.sdk_name(node).filter(|_| !plan.is_gone(node)) {
@@ -184,7 +179,8 @@ fn assertion<'p>(plan: &mut Plan<'_, 'p>, node: Node<'p>) {
             plan.discard(kind);
         }
         Type::Foreign | Type::Unknown if program.file(node).is_v1 => {
-            let next = "This value's type is not declared here. If it is a provider, drop the assertion. If another module makes it, that module must be on version 2 too.";
+            let next = "This value's type is not declared here. If it is a provider, drop the \
+                assertion. If another module makes it, that module must be on version 2 too.";
             plan.report(Rule::Provider, node, problem, review(next));
         }
         _ => {}

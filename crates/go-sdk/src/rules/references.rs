@@ -44,7 +44,15 @@ pub fn apply(plan: &mut Plan) {
                     Some(Fault::Dead)
                         if name == "ConflictsWith" && plan.can_drop(field.element) =>
                     {
-                        plan.report(Rule::Schema, path, PROBLEM, notable("Delete this one. With no index it never matched, so nothing changes for users."));
+                        plan.report(
+                            Rule::Schema,
+                            path,
+                            PROBLEM,
+                            notable(
+                                "Delete this one. With no index it never matched, so nothing \
+                                 changes for users.",
+                            ),
+                        );
                         dead.push(path);
                     }
                     Some(_) => plan.report(

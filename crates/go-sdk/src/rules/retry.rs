@@ -19,7 +19,8 @@ pub fn apply(plan: &mut Plan) {
             if !error.is_some_and(|error| is_never_nil(program, error)) {
                 let new = plan.helper(node, Helper::RETRY, name);
                 let problem = format!(
-                    "`{name}` took a nil error for success, and now fails on it. This error may be nil."
+                    "`{name}` took a nil error for success, and now fails on it. This error may be \
+                     nil."
                 );
                 plan.report(
                     Rule::Retry,

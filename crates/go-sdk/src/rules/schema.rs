@@ -223,15 +223,25 @@ fn map_of_resource<'p>(plan: &mut Plan<'_, 'p>, attribute: Attribute<'p>) {
     else {
         return;
     };
-    let problem = "Version 2 refuses a `TypeMap` whose `Elem` is a resource. Version 1 served it as a map of strings.";
+    let problem = "Version 2 refuses a `TypeMap` whose `Elem` is a resource. Version 1 served it \
+        as a map of strings.";
     if !plan.can_drop(element.value) {
-        return plan.report(Rule::Map, element.key, problem, broken("Write `&schema.Schema{Type: schema.TypeString}`, and delete what builds the resource."));
+        return plan.report(
+            Rule::Map,
+            element.key,
+            problem,
+            broken(
+                "Write `&schema.Schema{Type: schema.TypeString}`, and delete what builds the \
+                 resource.",
+            ),
+        );
     }
     let (kind, text) = (
         plan.sdk(element.key, sdk::ATTRIBUTE),
         plan.sdk(element.key, (sdk::SCHEMA, "TypeString")),
     );
-    let action = "Write the map of strings, so nothing changes for users. The fields and their comments go. `--block` makes it a block.";
+    let action = "Write the map of strings, so nothing changes for users. The fields and their \
+        comments go. `--block` makes it a block.";
     plan.report(Rule::Map, element.key, problem, notable(action));
     plan.replace(element.value, format!("&{kind}{{Type: {text}}}"));
 }
@@ -252,8 +262,15 @@ fn built_maps(plan: &mut Plan) {
         let is_resource = shape::assigned(place)
             .is_some_and(|value| program.type_of(value).is(sdk::RESOURCE_TYPE));
         if is_resource && program.meaning(place) == Meaning::Member(sdk::ATTRIBUTE, "Elem") {
-            let next = "Where the type is `TypeMap`, set `&schema.Schema{Type: schema.TypeString}`, which is what version 1 served.";
-            plan.report(Rule::Map, place, "Version 2 refuses a `TypeMap` whose `Elem` is a resource, and this schema's type is chosen at run time.", review(next));
+            let next = "Where the type is `TypeMap`, set `&schema.Schema{Type: \
+                schema.TypeString}`, which is what version 1 served.";
+            plan.report(
+                Rule::Map,
+                place,
+                "Version 2 refuses a `TypeMap` whose `Elem` is a resource, and this schema's type \
+                 is chosen at run time.",
+                review(next),
+            );
         }
     }
 }
@@ -320,7 +337,8 @@ fn computed_set<'p>(plan: &mut Plan<'_, 'p>, attribute: Attribute<'p>) {
         && attribute.field("Set").is_none()
         && inner.is_some_and(is_computed)
     {
-        let problem = "All fields of this set's elements are computed. Version 1 gave such elements one hash, and version 2 tells them apart.";
+        let problem = "All fields of this set's elements are computed. Version 1 gave such \
+            elements one hash, and version 2 tells them apart.";
         plan.report(
             Rule::SetHash,
             kind.element,

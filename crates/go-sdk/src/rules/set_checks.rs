@@ -72,7 +72,8 @@ pub fn apply<'p>(plan: &mut Plan<'_, 'p>, collections: &Collections) {
                     });
                 }
                 _ => {
-                    let next = "Find the element by its values, with `TestCheckTypeSetElemNestedAttrs` or one of its kin, or by its position.";
+                    let next = "Find the element by its values, with \
+                        `TestCheckTypeSetElemNestedAttrs` or one of its kin, or by its position.";
                     plan.report(Rule::SetCheck, path, PROBLEM, review(next));
                 }
             }

@@ -29,7 +29,8 @@ pub fn apply(plan: &mut Plan) {
     }
     for (call, arguments) in calls(("helper/acctest", "RandIntRange")) {
         if program.file(call).is_v1 && arguments.first().is_some_and(|least| least.text() != "0") {
-            let problem = "`RandIntRange` gave a number from 0 up to the difference of its arguments. It now gives one between them.";
+            let problem = "`RandIntRange` gave a number from 0 up to the difference of its \
+                arguments. It now gives one between them.";
             plan.report(
                 Rule::Tests,
                 call,

@@ -72,17 +72,20 @@ impl<'t> Imports<'t> {
         }
     }
 
-    pub fn named(&self, name: &str) -> Option<&Import<'t>> {
-        self.all.iter().find(|import| import.name() == name)
-    }
-
-    /// The import and the member that `package.Member` refers to, unless a local hides the package.
-    pub fn resolve(&self, node: Node<'t>, scopes: &Scopes<'t>) -> Option<(&Import<'t>, &'t str)> {
-        let (package, member) = selector(node)?;
+    /// The import that `package.Member` goes through, unless a local hides it. `name_of` is
+    /// [`Import::name`], unless the caller knows the packages better.
+    pub fn resolve(
+        &self,
+        node: Node<'t>,
+        scopes: &Scopes<'t>,
+        name_of: impl Fn(&Import<'t>) -> &'t str,
+    ) -> Option<&Import<'t>> {
+        let (package, _) = selector(node)?;
         let is_name = matches!(package.kind(), "identifier" | "package_identifier");
-        let import = self.named(is_name.then(|| package.text())?)?;
-        let hidden = scopes.lookup(package.text(), package.span().start);
-        hidden.is_none().then(|| (import, member.text()))
+        let name = is_name.then(|| package.text())?;
+        let import = self.all.iter().find(|import| name_of(import) == name)?;
+        let hidden = scopes.lookup(name, package.span().start);
+        hidden.is_none().then_some(import)
     }
 
     /// Disjoint edits. A new import joins the group whose paths are most like its own.

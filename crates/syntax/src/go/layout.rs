@@ -182,7 +182,8 @@ impl Table {
     fn aligned(&self, text: &str, is_edited: impl Fn(Span) -> bool) -> Vec<Edit> {
         let rows: Vec<&Row> = self.rows.values().collect();
         let stretches = rows.chunk_by(|a, b| a.line.end == b.line.start && a.indent == b.indent);
-        // The line above or below may have been a part of a stretch, and one key can move its breaks.
+        // The line above or below may have been a part of a stretch, and one key can move its
+        // breaks.
         let edited = stretches
             .filter(|rows| is_edited(widened(rows[0].line.to(rows[rows.len() - 1].line), text)));
         let mut edits = Vec::new();

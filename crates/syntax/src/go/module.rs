@@ -21,6 +21,8 @@ pub struct Requirement<'t> {
     pub version: &'t str,
     /// From the path to the version.
     pub span: Span,
+    /// Whether only another module needs it.
+    pub is_indirect: bool,
     in_block: bool,
 }
 
@@ -30,10 +32,7 @@ impl<'t> GoMod<'t> {
             text,
             ..Self::default()
         };
-        let span = |word: &str| {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            Span::new(start, start + word.len())
-        };
+        let span = |word| Span::of(word, text);
         let unquoted = |word: &'t str| word.trim_matches(['"', '`']);
         let mut block = None;
         for line in text.trim_start_matches('\u{feff}').lines() {
@@ -54,6 +53,7 @@ impl<'t> GoMod<'t> {
                 path: unquoted(first),
                 version: version.map_or("", unquoted),
                 span: span(first).to(span(version.unwrap_or(first))),
+                is_indirect: line.contains("// indirect"),
                 in_block: block.is_some(),
             };
             match verb {

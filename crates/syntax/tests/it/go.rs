@@ -1,5 +1,7 @@
 use underpin_edit::{Edit, Patch, Patched};
-use underpin_syntax::go::{GoMod, ImportChanges, Imports, Scopes, extent, lay_out};
+use underpin_syntax::go::{
+    GoMod, Import, ImportChanges, Imports, Scopes, extent, lay_out, selector,
+};
 use underpin_syntax::{Language, Tree};
 
 fn parse(text: &str) -> Tree {
@@ -40,9 +42,10 @@ func (s T) g() { s.No() }
     let members = tree
         .root()
         .descendants()
-        .filter_map(|node| imports.resolve(node, &scopes));
+        .filter(|&node| imports.resolve(node, &scopes, Import::name).is_some())
+        .filter_map(selector);
     assert_eq!(
-        members.map(|(_, member)| member).collect::<Vec<_>>(),
+        members.map(|(_, member)| member.text()).collect::<Vec<_>>(),
         ["Yes"; 10]
     );
 }

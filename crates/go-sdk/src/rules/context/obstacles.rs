@@ -97,7 +97,8 @@ impl<'p> Operations<'p> {
                 .map(|&source| (source, operation.kind))
         });
         let functions: HashMap<Node, Kind> = functions.collect();
-        // For each function, the flows whose diagnostics it returns, and the expression that it returns.
+        // For each function, the flows whose diagnostics it returns, and the expression that it
+        // returns.
         let mut returns: HashMap<Node, Vec<(usize, Node)>> = HashMap::new();
         let mut stopped = Vec::new();
         for (at, operation) in self.all.iter_mut().enumerate() {

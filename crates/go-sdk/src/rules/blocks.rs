@@ -64,7 +64,8 @@ pub fn apply<'p>(plan: &mut Plan<'_, 'p>, options: &Options) -> Result<Vec<Node<
             make_block(plan, attribute, name);
             changed.push(attribute.braces);
             notes += &format!(
-                "  note \"{name}\" {{\n    why = \"`{name}` was a map of strings. It is now a block whose fields have types, and takes no other keys.\"\n  }}\n"
+                "  note \"{name}\" {{\n    why = \"`{name}` was a map of strings. It is now a \
+                 block whose fields have types, and takes no other keys.\"\n  }}\n"
             );
         }
         if !names.is_empty() {
@@ -259,7 +260,8 @@ fn draft_pack(plan: &mut Plan, options: &Options, rules: &str) -> Result<(), Err
         .join(source.rsplit('/').next().unwrap_or(source))
         .join(next.to_string());
     let header = format!(
-        "pack {{\n  format = 1\n  source = \"{source}\"\n  from   = \"{major}.{minor}.{patch}\"\n  to     = \"{next}.0.0\"\n}}\n"
+        "pack {{\n  format = 1\n  source = \"{source}\"\n  \
+         from   = \"{major}.{minor}.{patch}\"\n  to     = \"{next}.0.0\"\n}}\n"
     );
     let comment =
         "# The two schemas give the rewrite from a map to a block. These rules say why.\n";

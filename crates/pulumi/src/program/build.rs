@@ -279,6 +279,14 @@ impl<'s> Builder<'s> {
         self.program.nodes[target.0].expr = store;
     }
 
+    /// Assigns what is computed from the target's old value.
+    pub fn update(&mut self, target: Id, value: Id) {
+        self.assign(target, value);
+        if let Expr::Store(_, Entry::Keyed(key, _)) = &mut self.program.nodes[target.0].expr {
+            key.style = Style::Updated;
+        }
+    }
+
     fn variable(&mut self, used: &Use) -> Option<Id> {
         let offset = self.program.span(used.node).start;
         let (mut scope, mut runs_later) = (used.scope, false);

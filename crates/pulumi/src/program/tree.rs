@@ -113,6 +113,8 @@ pub enum Style {
     Shorthand,
     /// `import a`, which is the name of a variable too.
     Imported,
+    /// The `a` of `x.a += b`, whose old value is read too.
+    Updated,
     /// A constant index.
     Position,
     /// It has no text of its own.

@@ -1,7 +1,5 @@
 //! A file on its way through the hops.
 
-use std::path::Path;
-
 use underpin_edit::{
     Edit, Error, FileChange, Finding, Outcome, Patch, Patched, Place, Span, SpanMap,
 };
@@ -26,6 +24,14 @@ impl Draft {
             maps: Vec::new(),
             findings: Vec::new(),
         }
+    }
+
+    pub fn restart(&mut self) -> Result<(), Error> {
+        self.findings.clear();
+        if !std::mem::take(&mut self.maps).is_empty() {
+            self.source = Source::parse(self.source.path.clone(), self.original.clone())?;
+        }
+        Ok(())
     }
 
     pub fn place(&self, span: Span) -> Place {
@@ -77,7 +83,7 @@ impl Draft {
         let go = self
             .source
             .tree()
-            .filter(|_| Language::of(Path::new(&self.source.path)) == Some(Language::Go));
+            .filter(|_| Language::of(&self.source.path) == Some(Language::Go));
         let outer = go.map(|tree| underpin_syntax::go::lay_out(tree, &patched));
         self.apply(Patch {
             inner: Vec::new(),

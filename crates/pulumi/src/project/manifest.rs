@@ -81,19 +81,18 @@ pub fn pins(file: &Path, text: &str, package: &Package) -> Result<Vec<Pin>, unde
                 .into_iter()
                 .flat_map(|(list, syntax)| list.iter().map(move |it| (it, syntax)));
             let all = all.filter(|(it, _)| without_major(it.path) == ours);
-            // What is only `// indirect` is another module's choice.
-            let is_direct = |span: Span| !span.lines(text).text(text).contains("// indirect");
-            let (direct, indirect): (Vec<_>, Vec<_>) = all
+            // What is only indirect is another module's choice.
+            let (indirect, direct): (Vec<_>, Vec<_>) = all.partition(|it| it.0.is_indirect);
+            let own = match direct.is_empty() && indirect.len() == 1 {
+                true => indirect,
+                false => direct,
+            };
+            own.into_iter()
                 .map(|(it, syntax)| Pin {
                     span: it.span,
                     syntax,
                 })
-                .partition(|it| is_direct(it.span));
-            if direct.is_empty() && indirect.len() == 1 {
-                indirect
-            } else {
-                direct
-            }
+                .collect()
         }
         Some(Runtime::Python) => python_pins(text, &package.python, name.contains("requirements")),
         _ => yaml::version_pins(text, &package.name)
@@ -106,10 +105,7 @@ pub fn pins(file: &Path, text: &str, package: &Package) -> Result<Vec<Pin>, unde
 
 fn python_pins(text: &str, name: &str, is_list: bool) -> Vec<Pin> {
     let (mut pins, mut table, mut key) = (Vec::new(), "", "");
-    let span = |part: &str| {
-        let start = part.as_ptr() as usize - text.as_ptr() as usize;
-        Span::new(start, start + part.len())
-    };
+    let span = |part: &str| Span::of(part, text);
     for line in text.trim_start_matches('\u{feff}').lines() {
         let line = line.split('#').next().unwrap_or(line).trim();
         let pip = |constraint: &str| Pin {

@@ -95,19 +95,32 @@ fn run(fs: &dyn FileSystem, scope: &Scope, route: &Route) -> Result<Upgraded, Er
         work.project = Project::default();
         users.extend((!work.hops.is_empty()).then_some(work));
     }
-    let hops: BTreeSet<_> = users
-        .iter()
-        .flat_map(|it| it.hops.iter().copied())
-        .collect();
-    for hop in hops {
-        for runtime in [Runtime::Node, Runtime::Python, Runtime::Go, Runtime::Yaml] {
-            cross(&mut users, route, &package, hop, runtime);
-        }
-    }
+    cross_all(&mut users, route, &package)?;
     users
         .into_iter()
         .for_each(|work| work.finish(route, &package, &mut result));
     Ok(result)
+}
+
+/// Starts again without a project that is refused on the way, since it stays as it was, and so must
+/// the shared code that was edited for it.
+fn cross_all(all: &mut [Work], route: &Route, package: &Package) -> Result<(), Error> {
+    let hops: BTreeSet<_> = all.iter().flat_map(|it| it.hops.iter().copied()).collect();
+    let sound = |all: &[Work]| all.iter().filter(|it| it.project.errors.is_empty()).count();
+    loop {
+        let before = sound(all);
+        for &hop in &hops {
+            for runtime in [Runtime::Node, Runtime::Python, Runtime::Go, Runtime::Yaml] {
+                cross(all, route, package, hop, runtime);
+            }
+        }
+        if sound(all) == before {
+            return Ok(());
+        }
+        for (_, draft) in all.iter_mut().flat_map(|it| &mut it.drafts) {
+            draft.restart()?;
+        }
+    }
 }
 
 /// Takes the files of one runtime through a hop, in all the projects that make it.

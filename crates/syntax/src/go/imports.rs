@@ -22,12 +22,14 @@ impl<'t> Import<'t> {
     }
 }
 
+/// Whether a part of a path is the major version of a module. Versions 0 and 1 have none.
+pub fn is_major(part: &str) -> bool {
+    let number = part.strip_prefix('v').and_then(|it| it.parse::<u32>().ok());
+    number.is_some_and(|it| it > 1)
+}
+
 /// The name that a package has by convention: the end of its path, without a major version.
 pub fn package_name(path: &str) -> &str {
-    let is_major = |part: &&str| {
-        part.strip_prefix('v')
-            .is_some_and(|n| n.parse::<u32>().is_ok_and(|n| n > 1))
-    };
     let mut parts = path.rsplit('/');
     parts.find(|part| !is_major(part)).unwrap_or(path)
 }

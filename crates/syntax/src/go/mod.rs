@@ -5,7 +5,7 @@ mod layout;
 mod module;
 mod scope;
 
-pub use imports::{Import, ImportChanges, Imports, package_name};
+pub use imports::{Import, ImportChanges, Imports, is_major, package_name};
 pub use layout::lay_out;
 pub use module::{GoMod, Requirement};
 pub use scope::Scopes;

@@ -5,6 +5,7 @@
 
 mod calls;
 mod eval;
+mod known;
 mod library;
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};

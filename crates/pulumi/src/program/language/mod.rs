@@ -3,16 +3,20 @@
 mod go;
 mod node;
 mod python;
+mod reader;
+mod spelling;
 pub mod yaml;
 
 use std::path::PathBuf;
 
 use underpin_edit::{Edit, Error, Place, Span};
-use underpin_syntax::{Language, Node, Tree};
+use underpin_syntax::go::is_major;
+use underpin_syntax::{Language, Tree};
 
+use self::spelling::{bare_item, placed};
 use super::api::Role;
 use super::build::Builder;
-use super::tree::{Call, Entry, Expr, File, Id, Key, Program, Sink};
+use super::tree::{Call, File, Id, Key, Program};
 use crate::Token;
 use crate::rules::{Kind, Rules, Runtime, Type};
 
@@ -215,16 +219,12 @@ impl Package {
 
 /// A Go path, less the major version of its module.
 pub fn without_major(path: &str) -> String {
-    let is_major = |it: &&str| {
-        it.strip_prefix('v')
-            .is_some_and(|it| it.parse::<u32>().is_ok())
-    };
     let mut parts: Vec<_> = path.split('/').collect();
     let module = parts
         .iter()
         .position(|it| *it == "go")
         .unwrap_or(parts.len());
-    if parts[..module].last().is_some_and(is_major) {
+    if parts[..module].last().is_some_and(|it| is_major(it)) {
         parts.remove(module - 1);
     }
     parts.join("/")
@@ -257,129 +257,4 @@ pub fn lower<'s>(
         }
     }
     (builder.finish(super::flow::is_built_in), unread)
-}
-
-/// What the readers of the three grammars do alike.
-trait Reader<'s> {
-    fn builder(&mut self) -> &mut Builder<'s>;
-
-    fn expr(&mut self, node: Node) -> Id;
-
-    /// A part that the grammar requires, and that a syntax error may have left out.
-    fn part(&mut self, node: Node, part: Option<Node>) -> Id {
-        match part {
-            Some(part) => self.expr(part),
-            None => self.builder().add(node.span(), Expr::Unknown),
-        }
-    }
-
-    fn field(&mut self, node: Node, field: &str) -> Id {
-        self.part(node, node.field(field))
-    }
-
-    fn statements(&mut self, node: Node) {
-        for child in node.children() {
-            self.expr(child);
-        }
-    }
-
-    /// Sends the values of all the children to a sink.
-    fn consume(&mut self, node: Node, sink: Sink) {
-        for child in node.children() {
-            let value = self.expr(child);
-            self.builder().sink(value, sink);
-        }
-    }
-
-    /// A member if the index is a constant, or else any element.
-    fn index(&mut self, node: Node, base: Id, index: Id) -> Expr {
-        use super::tree::Style;
-        match self.builder().program.expr(index) {
-            Expr::Text(text, span) => Expr::Member(base, Key::new(text, *span, Style::Written)),
-            Expr::Constant(text) if text.parse::<u32>().is_ok() => {
-                Expr::Member(base, Key::new(text, node.span(), Style::Position))
-            }
-            _ => Expr::Element(base),
-        }
-    }
-
-    /// An entry under a key that is an expression.
-    fn keyed(&mut self, key: Node, value: Id) -> Entry {
-        use super::tree::Style;
-        let key = self.expr(key);
-        match self.builder().program.expr(key) {
-            Expr::Text(text, span) => Entry::Keyed(Key::new(text, *span, Style::Written), value),
-            _ => Entry::Item(value),
-        }
-    }
-}
-
-/// A quoted string: a [`Expr::Text`] if it is one piece of plain text.
-fn string(node: Node, contents: &[&str]) -> Expr {
-    let mut parts = node
-        .children()
-        .filter(|it| !["string_start", "string_end"].contains(&it.kind()));
-    match (parts.next(), parts.next()) {
-        (Some(part), None) if contents.contains(&part.kind()) && part.child(0).is_none() => {
-            Expr::Text(part.text().to_owned(), part.span())
-        }
-        _ => Expr::Present,
-    }
-}
-
-fn placed(call: &Call, position: usize) -> Option<Vec<Id>> {
-    let before = call.arguments.iter().take(position + 1);
-    let is_open = before.clone().any(|it| matches!(it, Entry::Spread(_)));
-    (!is_open).then(|| call.argument(position).into_iter().collect())
-}
-
-/// A comment between the brackets and the item would be lost, so it stops the edit.
-fn bare_item(program: &Program, list: Id, item: Id) -> Option<Vec<Edit>> {
-    let (outer, inner) = (program.span(list), program.span(item));
-    let text = program.file(list).text;
-    let gaps = [outer.start..inner.start, inner.end..outer.end];
-    let mut gaps = gaps
-        .iter()
-        .map(|gap| text.get(gap.start as usize..gap.end as usize));
-    let is_bare = gaps.all(|gap| gap.is_some_and(|gap| !gap.contains(['#', '/'])));
-    is_bare.then(|| vec![Edit::replace(outer, inner)])
-}
-
-fn surround(span: Span, before: &str, after: &str) -> Vec<Edit> {
-    let code = underpin_edit::Code::from(before).then(span).then(after);
-    vec![Edit::replace(span, code)]
-}
-
-fn around(before: &str, after: &str) -> Option<Around> {
-    Some((before.to_owned(), after.to_owned()))
-}
-
-/// Whether an expression can be written twice.
-fn is_path(program: &Program, id: Id) -> bool {
-    let is_word = |it: char| it.is_alphanumeric() || "_$.".contains(it);
-    program.text(id).chars().all(is_word)
-}
-
-/// Where a further argument goes in a call.
-fn end_of_arguments(program: &Program, call: &Call) -> Option<u32> {
-    let named = call.named.and_then(|it| program.record(it)).into_iter();
-    let entries = call
-        .arguments
-        .iter()
-        .chain(named.flat_map(|it| &it.entries));
-    entries.map(|it| program.span(it.value()).end).max()
-}
-
-fn capitalized(name: &str) -> String {
-    let mut letters = name.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
-fn dotted(parts: &[&str]) -> String {
-    parts.join(".").replace('/', ".")
 }

@@ -28,7 +28,9 @@ impl<'a> Finder<'a> {
             // A name that the program keeps in a member of its own is written somewhere else.
             let is_written = |path: &&[String]| {
                 let holders = flow.holders(program, *base, Some(key));
-                let is_outer = |it: &Value| matches!(*it, Value::Name(name) if flow.path(name) == &path[..path.len() - 1]);
+                let outer = &path[..path.len() - 1];
+                let is_outer =
+                    |it: &Value| matches!(*it, Value::Name(name) if flow.path(name) == outer);
                 path[0] == SDK && holders.iter().any(is_outer)
             };
             for path in flow.paths(id).filter(is_written) {

@@ -159,3 +159,27 @@ typed({ zoneIds: «'z'»['z']» });"
 fn a_file_with_unknown_syntax_is_not_rewritten() {
     program("new shelf.store.Disk('a', { ‹zoneIds›: 'z' });\n‹@@›;");
 }
+
+#[test]
+fn a_key_that_is_tested_or_updated_stays() {
+    program(
+        "const a = { ‹title›: 'a', zoneIds: «'z'»['z']» }, b = { ‹title›: 'b' }, c = { ‹zoneIds›: 'z' };
+a.zoneIds ??= «'y'»['y']»;
+for (const key in b) console.log(key, 'title' in a);
+c.‹zoneIds› += 'y';
+new shelf.store.Disk('a', a);
+new shelf.store.Disk('b', b);
+new shelf.store.Disk('c', c);
+console.log('«title»diskName»' in new shelf.store.Disk('d'));",
+    );
+}
+
+#[test]
+fn a_module_below_the_core_is_not_taken_for_it() {
+    let merged = r#"pulumi.mergeOptions(mine, { aliases: [{ type: "shelf:store/snap:Snap" }] })"#;
+    let text = format!(
+        "import * as auto from '@pulumi/pulumi/automation';
+{IMPORTS}new shelf.store.«Snap»Snapshot»('a', {{}}, «mine»{merged}»);"
+    );
+    check(&[MANIFEST, ("index.ts", &text)]);
+}

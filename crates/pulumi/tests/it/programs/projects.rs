@@ -1,6 +1,8 @@
 //! Versions, limits, and what leaves a project as it is.
 
 use underpin_edit::Outcome;
+use underpin_pulumi::project::Route;
+use underpin_pulumi::schema::Schema;
 
 use super::{aws, check, node, run, shelf};
 
@@ -228,4 +230,35 @@ fn a_folder_with_no_such_program_is_an_error() {
         error.message,
         "no program in the given paths uses pulumi:shelf"
     );
+}
+
+#[test]
+fn shared_code_stays_with_the_project_that_is_refused() {
+    let program = "import * as shelf from '@pulumi/shelf';
+import { args } from '../lib';
+new shelf.store.Disk('a', { ...args, zoneIds: zone });";
+    let manifest = r#"{"dependencies": {"@pulumi/shelf": "latest"}}"#;
+    let files = [
+        ("app/package.json", manifest),
+        ("app/index.ts", program),
+        ("lib/package.json", "{}"),
+        ("lib/index.ts", "export const args = { title: 'a' };"),
+    ];
+    let refused = run(&files, &shelf(None)).unwrap();
+    assert_eq!((refused.errors.len(), refused.upgrade.files), (1, vec![]));
+    let told = run(&files, &shelf(Some("1.0.0"))).unwrap();
+    assert_eq!(told.upgrade.files.len(), 3);
+}
+
+#[test]
+fn a_token_may_have_any_name() {
+    let old = r#"{"name": "shelf", "resources": {"shelf:index:Évier": {}, "bare": {}}}"#;
+    let [old, new] = [old, r#"{"name": "shelf"}"#].map(|it| Schema::read(it).unwrap());
+    let route = Route::of_schemas(underpin_pulumi::derive::rules(&old, &new).unwrap());
+    let program = format!("{}new shelf.Évier('a');", node::IMPORTS);
+    let findings = run(&[("index.ts", program)], &route)
+        .unwrap()
+        .upgrade
+        .findings;
+    assert!(matches!(&findings[..], [only] if only.outcome.needs_person()));
 }

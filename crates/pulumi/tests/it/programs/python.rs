@@ -94,3 +94,24 @@ def open_ended(settings: dict[str, str]):
     shelf.store.Disk('b', **‹settings›)",
     );
 }
+
+#[test]
+fn a_conditional_inside_another_keeps_its_meaning() {
+    program(
+        "shelf.store.get_disk(«key_id=a»key_ids=(None if a is None else [a])» if c else None)
+shelf.store.Disk('a', «logs=[x if p else y]»log=(x if p else y)» if q else «[]»None»)
+shelf.store.Disk('b', «logs=[x if p else y]»log=x if p else y»)",
+    );
+}
+
+#[test]
+fn a_key_that_is_tested_or_updated_stays() {
+    program(
+        "a = {'‹title›': 'a', 'zone_ids': «'z'»['z']»}
+b = {'‹title›': 'b'}
+print('title' in a, name not in b)
+c = {'‹zone_ids›': 'z'}
+c['‹zone_ids›'] += 'y'
+disks = [shelf.store.Disk('a', **a), shelf.store.Disk('b', **b), shelf.store.Disk('c', **c)]",
+    );
+}

@@ -74,6 +74,12 @@ resource "shelf:store/tape:Tape" {
 }
 
 function "shelf:store/getDisk:getDisk" {
+  move "keyId" {
+    to      = "keyIds"
+    type    = string
+    becomes = "list"
+  }
+
   move "title" { to = "diskName" }
 
   move "zoneIds" {

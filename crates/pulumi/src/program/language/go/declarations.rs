@@ -4,7 +4,8 @@ use underpin_edit::files::join;
 use underpin_syntax::Node;
 use underpin_syntax::go::{Import, Imports};
 
-use super::super::{Package, Reader, without_major};
+use super::super::reader::Reader;
+use super::super::{Package, without_major};
 use crate::program::build::Builder;
 use crate::program::tree::{CORE, Entry, Expr, Form, Function, Id, Key, PACKAGE, SDK, Takes};
 

@@ -3,7 +3,7 @@
 use underpin_syntax::Node;
 use underpin_syntax::go::{pair, selector};
 
-use super::super::{Reader, string};
+use super::super::reader::{Reader, is_update, string};
 use super::declarations::{Lowering, item_type};
 use crate::program::build::Builder;
 use crate::program::tree::{Call, Entry, Expr, Form, Id, Key, Sink, Style};
@@ -184,6 +184,8 @@ impl Lowering<'_, '_> {
         for (&target, value) in targets.iter().zip(values).filter(|it| it.0.text() != "_") {
             if declares {
                 self.declare(target, value, node.span().end);
+            } else if is_update(node) {
+                self.update(target, value);
             } else {
                 let target = self.expr(target);
                 self.b.assign(target, value);

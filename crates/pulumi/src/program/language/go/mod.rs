@@ -6,9 +6,8 @@ mod expressions;
 use underpin_edit::{Code, Edit, Span};
 use underpin_syntax::go::quote;
 
-use super::{
-    Around, Dialect, Shape, around, bare_item, capitalized, dotted, end_of_arguments, surround,
-};
+use super::spelling::{around, bare_item, capitalized, dotted, end_of_arguments, surround};
+use super::{Around, Dialect, Shape};
 use crate::Token;
 use crate::program::api::Role;
 use crate::program::tree::{CORE, Call, Entry, Expr, Id, Key, Program, SDK};

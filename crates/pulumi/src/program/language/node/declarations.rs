@@ -3,7 +3,7 @@
 use underpin_edit::files::{join, parent};
 use underpin_syntax::Node;
 
-use super::super::Reader;
+use super::super::reader::Reader;
 use super::expressions::Lowering;
 use crate::program::tree::{
     CORE, Entry, Expr, Form, Function, Id, Key, NEW, PACKAGE, SDK, Sink, Style, THIS, Takes,
@@ -32,6 +32,8 @@ impl Lowering<'_, '_> {
             .split('/')
             .filter(|it| !["", "index"].contains(it));
         let path = [top].into_iter().chain(parts).map(str::to_owned).collect();
+        // New code needs the top of Pulumi's own SDK.
+        let local = local.filter(|_| top != CORE || name == "@pulumi/pulumi");
         self.b.import(source.span(), path, local)
     }
 

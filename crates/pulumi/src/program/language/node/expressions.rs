@@ -2,7 +2,8 @@
 
 use underpin_syntax::Node;
 
-use super::super::{Package, Reader, string};
+use super::super::Package;
+use super::super::reader::{Reader, is_update, string};
 use crate::program::build::Builder;
 use crate::program::tree::{Call, Entry, Expr, Form, Id, Key, Sink, Style};
 
@@ -92,6 +93,10 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
                 match node.field("operator").map(Node::text) {
                     Some("??" | "||") => Expr::Either(vec![left, right]),
                     Some("&&") => Expr::Either(vec![right, self.b.add(span, Expr::Null)]),
+                    Some("in") => {
+                        self.test_key(node, left, right);
+                        Expr::Present
+                    }
                     _ => Expr::Present,
                 }
             }
@@ -105,6 +110,7 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
                     Some(left) if left.text() == "module.exports" => {
                         self.b.push_entry(self.exports, Entry::Spread(value));
                     }
+                    Some(left) if is_update(node) => self.update(left, value),
                     Some(left) => self.bind(left, value, false),
                     None => {}
                 }
@@ -139,9 +145,11 @@ impl Lowering<'_, '_> {
             "for_in_statement" => {
                 let list = self.field(node, "right");
                 let outer = self.b.enter(false);
+                // A loop over keys depends on all of them too.
+                let any = self.b.around(list, Expr::Element);
                 let item = match node.field("operator").map(Node::text) {
                     Some("in") => self.b.add(node.span(), Expr::Present),
-                    _ => self.b.around(list, Expr::Element),
+                    _ => any,
                 };
                 if let Some(left) = node.field("left") {
                     self.bind(left, item, node.field("kind").is_some());

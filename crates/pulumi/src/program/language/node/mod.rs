@@ -5,9 +5,8 @@ mod expressions;
 
 use underpin_edit::{Code, Edit};
 
-use super::{
-    Around, Dialect, Shape, around, capitalized, dotted, end_of_arguments, is_path, surround,
-};
+use super::spelling::{around, capitalized, dotted, end_of_arguments, is_path, surround};
+use super::{Around, Dialect, Shape};
 use crate::Token;
 use crate::program::api::Role;
 use crate::program::tree::{CORE, Entry, Id, Key, Program};
@@ -52,7 +51,8 @@ impl Dialect for Node {
             }
         };
         // A member can also be imported from its own file.
-        let file = ty[..1].to_lowercase() + &ty[1..];
+        let (first, rest) = ty.split_at(ty.ceil_char_boundary(1));
+        let file = first.to_lowercase() + rest;
         let both = |(name, role): (String, Role)| {
             ["", &file].map(|file| (dotted(&[token.module(), file, &name]), role))
         };

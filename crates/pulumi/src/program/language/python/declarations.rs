@@ -6,7 +6,7 @@ use underpin_edit::Span;
 use underpin_edit::files::{join, normal};
 use underpin_syntax::Node;
 
-use super::super::Reader;
+use super::super::reader::Reader;
 use super::expressions::Lowering;
 use crate::program::tree::{
     CORE, Entry, Expr, Form, Function, Id, Key, NEW, PACKAGE, SDK, Style, THIS, Takes,

@@ -2,7 +2,8 @@
 
 use underpin_syntax::Node;
 
-use super::super::{Package, Reader, string};
+use super::super::Package;
+use super::super::reader::{Reader, is_update, string};
 use crate::program::build::Builder;
 use crate::program::tree::{Call, Entry, Expr, Form, Id, Key, Sink, Style};
 
@@ -90,11 +91,16 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
                     _ => Expr::Present,
                 }
             }
-            "comparison_operator"
-            | "not_operator"
-            | "unary_operator"
-            | "concatenated_string"
-            | "slice" => {
+            "comparison_operator" => {
+                let operands = Vec::from_iter(node.children().map(|it| self.expr(it)));
+                if node.tokens().any(|it| it.is("in") || it.is("not in")) {
+                    for pair in operands.windows(2) {
+                        self.test_key(node, pair[0], pair[1]);
+                    }
+                }
+                Expr::Present
+            }
+            "not_operator" | "unary_operator" | "concatenated_string" | "slice" => {
                 self.statements(node);
                 Expr::Present
             }
@@ -105,8 +111,12 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
                 };
                 let ty = node.field("type").map(|it| self.ty(it));
                 let value = self.b.declared(value, ty);
-                if let Some(target) = node.field("left").or(node.field("name")) {
-                    self.bind(target, value, rebinds(node).then_some(span.end));
+                match node.field("left").or(node.field("name")) {
+                    Some(target) if is_update(node) && !target.is("identifier") => {
+                        self.update(target, value)
+                    }
+                    Some(target) => self.bind(target, value, rebinds(node).then_some(span.end)),
+                    None => {}
                 }
                 Expr::Either(vec![value])
             }

@@ -5,13 +5,13 @@ mod expressions;
 
 use underpin_edit::{Code, Edit};
 
-use super::{
-    Around, Dialect, Shape, around, capitalized, dotted, end_of_arguments, is_path, placed,
-    surround,
+use super::spelling::{
+    around, bare_item, capitalized, dotted, end_of_arguments, is_path, placed, surround,
 };
+use super::{Around, Dialect, Shape};
 use crate::Token;
 use crate::program::api::Role;
-use crate::program::tree::{CORE, Call, Entry, Id, Key, Program};
+use crate::program::tree::{CORE, Call, Entry, Expr, Id, Key, Program};
 use crate::rules::{Kind, Runtime};
 
 pub use expressions::lower;
@@ -133,7 +133,8 @@ impl Dialect for Python {
                 (false, ..) => surround(span, "[", "]"),
                 (true, true, _) if is_path(shape.program, value) => {
                     let code = Code::from("None if ").then(span).then(" is None else [");
-                    vec![Edit::replace(span, code.then(span).then("]"))]
+                    let code = as_conditional(shape.program, value, code.then(span).then("]"));
+                    vec![Edit::replace(span, code)]
                 }
                 (true, true, _) => surround(span, &format!("({guard})("), ")"),
                 // An `Output` may turn out to be `None`.
@@ -144,6 +145,14 @@ impl Dialect for Python {
                 ),
             },
         )
+    }
+
+    fn unwrap(&self, program: &Program, list: Id, item: Id) -> Option<Vec<Edit>> {
+        let mut edits = bare_item(program, list, item)?;
+        if let Expr::Branches(_) = program.expr(item) {
+            edits[0].code = as_conditional(program, list, program.span(item).into());
+        }
+        Some(edits)
     }
 
     fn first(&self, shape: &Shape, is_descended: bool) -> Option<Around> {
@@ -190,6 +199,14 @@ impl Dialect for Python {
         let end = end_of_arguments(program, call)
             .filter(|_| !is_open && call.argument(1).is_none_or(is_args))?;
         Some(vec![Edit::insert(end, format!(", opts={options}"))])
+    }
+}
+
+/// A conditional that takes the place of a result of another one would take that one's `if` in.
+fn as_conditional(program: &Program, replaced: Id, code: Code) -> Code {
+    match program.parent(replaced).map(|it| program.expr(it)) {
+        Some(Expr::Branches(_)) => Code::from("(").then(code).then(")"),
+        _ => code,
     }
 }
 

@@ -4,7 +4,8 @@ mod document;
 
 use underpin_edit::{Edit, Span};
 
-use super::{Around, Dialect, Shape, around, bare_item, surround};
+use super::spelling::{around, bare_item, surround};
+use super::{Around, Dialect, Shape};
 use crate::Token;
 use crate::program::api::Role;
 use crate::program::tree::{Expr, Form, Id, Key, Program};

@@ -90,7 +90,10 @@ pub struct Member {
 pub enum Fate {
     /// `aliased` says that the new resource declares the old token as an alias. Otherwise a program
     /// must, or the resource is replaced.
-    Renamed { to: Token, aliased: bool },
+    Renamed {
+        to: Token,
+        aliased: bool,
+    },
     /// It is gone, or means something else. Every use needs a person.
     Manual(Advice),
     Note(Advice),

@@ -279,11 +279,11 @@ impl<'s> Builder<'s> {
         self.program.nodes[target.0].expr = store;
     }
 
-    /// Assigns what is computed from the target's old value.
-    pub fn update(&mut self, target: Id, value: Id) {
+    /// Assigns a value that cannot be edited for this target alone.
+    pub fn entangle(&mut self, target: Id, value: Id) {
         self.assign(target, value);
         if let Expr::Store(_, Entry::Keyed(key, _)) = &mut self.program.nodes[target.0].expr {
-            key.style = Style::Updated;
+            key.style = Style::Entangled;
         }
     }
 

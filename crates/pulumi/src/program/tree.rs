@@ -113,8 +113,8 @@ pub enum Style {
     Shorthand,
     /// `import a`, which is the name of a variable too.
     Imported,
-    /// The `a` of `x.a += b`, whose old value is read too.
-    Updated,
+    /// Its value is not written for it alone, as in `x.a += b` or `[x.a] = b`.
+    Entangled,
     /// A constant index.
     Position,
     /// It has no text of its own.

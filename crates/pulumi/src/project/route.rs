@@ -39,7 +39,8 @@ impl Route {
         to: &str,
     ) -> Result<Self, Error> {
         if packs.of(package).next().is_none() {
-            let help = "Give the package's two schemas, as `--from old.json --to new.json`, or a `--pack`.";
+            let help = "Give the package's two schemas, as `--from old.json --to new.json`, or a \
+                `--pack`.";
             return Err(Error::new(format!("no pack has rules for pulumi:{package}")).help(help));
         }
         let from =

@@ -170,7 +170,8 @@ pub fn summary(
             covered.join(" and ")
         };
         report.notes.push(format!(
-            "The rules cover {covered}. For other releases, run with their schemas as `--from` and `--to`."
+            "The rules cover {covered}. For other releases, run with their schemas as `--from` and \
+             `--to`."
         ));
     }
     if !is_pinned {

@@ -230,8 +230,8 @@ impl Solver<'_> {
         for holder in self.get(base) {
             match holder {
                 Value::Made(owner, _) => {
-                    let updated = entry.key().filter(|key| key.style == Style::Updated);
-                    (self.flow.read).extend(updated.map(|key| (owner, Some(key.text.clone()))));
+                    let entangled = entry.key().filter(|key| key.style == Style::Entangled);
+                    (self.flow.read).extend(entangled.map(|key| (owner, Some(key.text.clone()))));
                     let slot = self.slot(owner, slot.clone());
                     self.link(entry.value(), slot);
                 }

@@ -56,10 +56,13 @@ pub trait Reader<'s> {
         self.builder().add(node.span(), read);
     }
 
-    /// Assigns as `+=` does.
-    fn update(&mut self, target: Node, value: Id) {
+    /// `is_plain` says that the value is written for this target, and for nothing else.
+    fn assign(&mut self, target: Node, value: Id, is_plain: bool) {
         let target = self.expr(target);
-        self.builder().update(target, value);
+        match is_plain {
+            true => self.builder().assign(target, value),
+            false => self.builder().entangle(target, value),
+        }
     }
 
     /// An entry under a key that is an expression.

@@ -92,7 +92,8 @@ impl<'a> Finder<'a> {
             let name = self.api.dialect.spell(changed.1);
             let owner = self.api.token(changed.0).short();
             let next = format!(
-                "Check whether anything there uses `{name}`, or another changed property of `{owner}`."
+                "Check whether anything there uses `{name}`, or another changed property of \
+                 `{owner}`."
             );
             let obstacle = match sink {
                 Sink::Lost => "This holds it, and goes to code that cannot be followed.",

@@ -47,7 +47,7 @@ impl<'a> Finder<'a> {
                     continue;
                 };
                 let place = (program.nodes[id.0].file, key.span);
-                let (mut known, mut is_shared) = (Vec::new(), key.style == Style::Updated);
+                let (mut known, mut is_shared) = (Vec::new(), key.style == Style::Entangled);
                 for &holder in holders {
                     match holder {
                         Value::Given { member, plain, .. } => known.push(Demand::of(member, plain)),

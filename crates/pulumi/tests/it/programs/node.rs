@@ -183,3 +183,17 @@ fn a_module_below_the_core_is_not_taken_for_it() {
     );
     check(&[MANIFEST, ("index.ts", &text)]);
 }
+
+#[test]
+fn a_value_that_is_not_written_for_its_key_alone_stays() {
+    for assignment in [
+        "const copy = args.‹zoneIds› = 'z';",
+        "for (args.‹zoneIds› of ['z']) {}",
+        "[args.‹zoneIds›] = ['z'];",
+    ] {
+        program(&format!(
+            "const args = {{}};\n{assignment}\nnew shelf.store.Disk('a', args);"
+        ));
+    }
+    program("new shelf.store.Disk('a', { get ‹zoneIds›() { return 'z'; } });");
+}

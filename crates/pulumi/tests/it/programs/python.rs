@@ -115,3 +115,17 @@ c['‹zone_ids›'] += 'y'
 disks = [shelf.store.Disk('a', **a), shelf.store.Disk('b', **b), shelf.store.Disk('c', **c)]",
     );
 }
+
+#[test]
+fn a_value_that_is_not_written_for_its_key_alone_stays() {
+    for statement in [
+        "copy = args['‹zone_ids›'] = 'z'",
+        "args['‹zone_ids›'] = copy = 'z'",
+        "args['‹zone_ids›'], other = 'z', 'y'",
+        "args['‹title›'] = 'a'\nprint('%(title)s' % args)",
+    ] {
+        program(&format!(
+            "args = {{}}\n{statement}\nshelf.store.Disk('a', **args)"
+        ));
+    }
+}

@@ -181,14 +181,14 @@ impl Lowering<'_, '_> {
 
     fn bind(&mut self, node: Node, targets: &[Node], values: Vec<Id>) {
         let declares = node.tokens().any(|it| it.is(":="));
+        let written = node.field("right").map_or(0, |it| it.children().count());
+        let is_plain =
+            node.is("assignment_statement") && !is_update(node) && written == targets.len();
         for (&target, value) in targets.iter().zip(values).filter(|it| it.0.text() != "_") {
             if declares {
                 self.declare(target, value, node.span().end);
-            } else if is_update(node) {
-                self.update(target, value);
             } else {
-                let target = self.expr(target);
-                self.b.assign(target, value);
+                self.assign(target, value, is_plain);
             }
         }
     }

@@ -110,7 +110,12 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
                     Some(left) if left.text() == "module.exports" => {
                         self.b.push_entry(self.exports, Entry::Spread(value));
                     }
-                    Some(left) if is_update(node) => self.update(left, value),
+                    Some(left) if !left.kind().ends_with("_pattern") => {
+                        let is_alone = node
+                            .parent()
+                            .is_some_and(|it| it.is("expression_statement"));
+                        self.assign(left, value, is_alone && !is_update(node));
+                    }
                     Some(left) => self.bind(left, value, false),
                     None => {}
                 }
@@ -243,7 +248,11 @@ impl Lowering<'_, '_> {
             ),
             "method_definition" => {
                 let value = self.method(item);
-                self.entry(item.field("name"), value)
+                let mut entry = self.entry(item.field("name"), value);
+                if let Entry::Keyed(key, _) = &mut entry {
+                    key.style = Style::Entangled;
+                }
+                entry
             }
             _ => {
                 let value = self.part(item, item.field("value").or(Some(item)));
@@ -309,10 +318,7 @@ impl Lowering<'_, '_> {
                     self.bind(part, own, declares);
                 }
             }
-            _ => {
-                let target = self.expr(target);
-                self.b.assign(target, value);
-            }
+            _ => self.assign(target, value, false),
         }
     }
 

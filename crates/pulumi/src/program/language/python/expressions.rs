@@ -88,6 +88,11 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
                     Some("or" | "|") => Expr::Either(vec![left, right]),
                     Some("and") => Expr::Either(vec![right, self.b.add(span, Expr::Null)]),
                     Some("+" | "*") => return self.sum(node, left, right),
+                    // A format may name the keys of a dictionary.
+                    Some("%") => {
+                        self.b.sink(right, Sink::Used);
+                        Expr::Present
+                    }
                     _ => Expr::Present,
                 }
             }
@@ -112,8 +117,8 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
                 let ty = node.field("type").map(|it| self.ty(it));
                 let value = self.b.declared(value, ty);
                 match node.field("left").or(node.field("name")) {
-                    Some(target) if is_update(node) && !target.is("identifier") => {
-                        self.update(target, value)
+                    Some(target) if target.is("attribute") || target.is("subscript") => {
+                        self.assign(target, value, !is_update(node) && !is_chained(node));
                     }
                     Some(target) => self.bind(target, value, rebinds(node).then_some(span.end)),
                     None => {}
@@ -129,6 +134,15 @@ impl<'s> Reader<'s> for Lowering<'_, 's> {
         };
         self.b.add(span, expr)
     }
+}
+
+/// Whether an assignment is a part of `a = b = c`.
+fn is_chained(assignment: Node) -> bool {
+    let mut neighbours = assignment
+        .parent()
+        .into_iter()
+        .chain(assignment.field("right"));
+    neighbours.any(|it| it.is("assignment"))
 }
 
 /// Whether an assignment always runs, and once, so that the name forgets what it was.
@@ -298,10 +312,7 @@ impl Lowering<'_, '_> {
                 let list = self.b.list_of(target.span(), value);
                 target.children().for_each(|it| self.bind(it, list, from));
             }
-            _ => {
-                let target = self.expr(target);
-                self.b.assign(target, value);
-            }
+            _ => self.assign(target, value, false),
         }
     }
 }

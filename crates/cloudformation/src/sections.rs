@@ -3,19 +3,25 @@
 use std::collections::HashMap;
 
 use underpin_edit::Span;
+use underpin_yaml::Entry;
 
 use crate::compare::keys;
 use crate::update::Update;
 use crate::value::Value;
-use crate::{Change, Kind, Template};
+use crate::{Change, Kind};
 
 pub fn changes(update: &Update, new_id: &impl Fn(&str) -> String) -> Vec<Change> {
-    let templates = [update.old.template, update.new.template];
+    let sections = [update.old.template, update.new.template].map(|template| {
+        let entries = template.root.entries().unwrap_or_default();
+        HashMap::<_, _>::from_iter(entries.iter().map(|it| (it.name(), it)))
+    });
     let (old, new) = (update.old.rest.with_ids(new_id), &update.new.rest);
     let mut changes = Vec::new();
     for section in keys(&old, new) {
         let (old, new) = (old.get(section), new.get(section));
-        let [old_spans, new_spans] = templates.map(|it| spans(it, section));
+        let [old_spans, new_spans] = sections
+            .each_ref()
+            .map(|it| it.get(section).copied().map(spans).unwrap_or_default());
         let mut add = |path: &str, name: &str, (kind, summary): (Kind, &str)| {
             let (before, after) = (old_spans.get(name), new_spans.get(name));
             let span = after.or(before).copied().unwrap_or_default();
@@ -38,13 +44,10 @@ pub fn changes(update: &Update, new_id: &impl Fn(&str) -> String) -> Vec<Change>
 }
 
 /// The places of a section's keys, and under the empty name its own.
-fn spans<'t>(template: &'t Template, section: &str) -> HashMap<&'t str, Span> {
-    let own = template.root.entry(section).map(|it| ("", it.key.span));
-    let entries = template.section(section).iter();
-    entries
-        .map(|it| (it.name(), it.key.span))
-        .chain(own)
-        .collect()
+fn spans<'t>(section: &'t Entry) -> HashMap<&'t str, Span> {
+    let entries = section.value.entries().unwrap_or_default().iter();
+    let keys = entries.map(|it| (it.name(), it.key.span));
+    keys.chain([("", section.key.span)]).collect()
 }
 
 fn of_interface(section: &str, old: &Value, new: &Value) -> Option<(Kind, &'static str)> {

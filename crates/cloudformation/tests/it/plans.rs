@@ -411,3 +411,10 @@ fn templates_past_a_limit_are_refused() {
     let deep = |leaf: &str| queue("", &("[".repeat(195) + leaf + &"]".repeat(195)));
     assert_eq!(outline(&plan(&deep("a"), &deep("b"))), "Q replaced");
 }
+
+#[test]
+fn many_sections_take_linear_time() {
+    let sections = String::from_iter((0..30_000).map(|it| format!("S{it}: a\n")));
+    let template = format!("{sections}Resources: {{}}");
+    edit(&template, "S7: a", "S7: b", "S7 updated");
+}

@@ -4,8 +4,7 @@
 //! owner alone.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -14,6 +13,7 @@ use underpin_pulumi::rules::Rules;
 use underpin_pulumi::state::{self, Status};
 
 use super::{File, Finding, Report, Root};
+use crate::input;
 use crate::location::{Lines, Location, path_text};
 
 pub struct Migrated {
@@ -26,19 +26,7 @@ pub struct Migrated {
 
 /// `-` is standard input.
 pub fn read(file: &Path) -> Result<String> {
-    let read = || {
-        let source: Box<dyn Read> = match file == "-" {
-            true => Box::new(std::io::stdin()),
-            false => Box::new(fs::File::open(file)?),
-        };
-        let (mut bytes, most) = (Vec::new(), state::MAX_SIZE);
-        source.take(most as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= most, "it is larger than {} MiB", most >> 20);
-        String::from_utf8(bytes).ok().context(
-            "it is not UTF-8: a `>` in Windows PowerShell writes UTF-16, so use `pulumi stack export --file FILE`",
-        )
-    };
-    read().with_context(|| unreadable(file))
+    input::state(file).with_context(|| unreadable(file))
 }
 
 pub fn unreadable(file: &Path) -> String {
@@ -47,7 +35,10 @@ pub fn unreadable(file: &Path) -> String {
 
 impl Migrated {
     pub fn new(file: &Path, hops: &[&Rules]) -> Result<Self> {
-        ensure!(file != "-", "the migrated copy goes beside the export, so give --state a file");
+        ensure!(
+            file != "-",
+            "the migrated copy goes beside the export, so give --state a file"
+        );
         let text = read(file)?;
         let migration = state::migrate(&text, hops).with_context(|| unreadable(file))?;
         let copy = file.with_extension("migrated.json");
@@ -61,27 +52,49 @@ impl Migrated {
                 let (what, outcome) = match site.status {
                     Status::Carried { .. } => {
                         let action = format!("Gives it the new form in `{}`.", path_text(&copy));
-                        ("has its old form", Outcome::Fixed { action, notable: false })
+                        (
+                            "has its old form",
+                            Outcome::Fixed {
+                                action,
+                                notable: false,
+                            },
+                        )
                     }
                     Status::Left(obstacle) => {
                         let next = obstacle.next().into();
-                        (obstacle.why(), Outcome::Manual { next, invalid: false })
+                        (
+                            obstacle.why(),
+                            Outcome::Manual {
+                                next,
+                                invalid: false,
+                            },
+                        )
                     }
                     Status::Changed | Status::Unset => continue,
                 };
                 if !told.insert((path.clone(), what)) {
                     continue;
                 }
-                let (place, rules) = (Place { file: file.into(), span: resource.span }, site.rules);
+                let (place, rules) = (
+                    Place {
+                        file: file.into(),
+                        span: resource.span,
+                    },
+                    site.rules,
+                );
                 let found = underpin_edit::Finding {
                     rule: site.rule(),
-                    since: (rules.from < rules.to).then(|| format!("{} {}", rules.package, rules.to)),
+                    since: (rules.from < rules.to)
+                        .then(|| format!("{} {}", rules.package, rules.to)),
                     problem: format!("In the state, `{path}` of `{urn}` {what}."),
                     outcome,
                     before: place.clone(),
                     after: place,
                 };
-                let location = Location { excerpt: None, ..lines.locate(resource.span) };
+                let location = Location {
+                    excerpt: None,
+                    ..lines.locate(resource.span)
+                };
                 findings.push(super::build::finding(&found, location));
             }
         }
@@ -114,22 +127,32 @@ impl Migrated {
             shell_word(&path)
         );
         if report.roots.is_empty() {
-            report.roots.push(Root { dir: ".".into(), ..Root::default() });
+            report.roots.push(Root {
+                dir: ".".into(),
+                ..Root::default()
+            });
         }
         for root in report.roots.iter_mut().filter(|_| self.is_needed) {
             let before_preview = root.steps.iter().position(|it| it.contains("`pulumi "));
-            root.steps.insert(before_preview.unwrap_or(root.steps.len()), step.clone());
+            root.steps
+                .insert(before_preview.unwrap_or(root.steps.len()), step.clone());
         }
         let is_open = |it: &Finding| is_new || it.fix.is_none();
-        report.findings.extend(self.findings.into_iter().filter(is_open));
-        report.files.extend(is_new.then_some(File { path, created: true, diff: None }));
+        report
+            .findings
+            .extend(self.findings.into_iter().filter(is_open));
+        report.files.extend(is_new.then_some(File {
+            path,
+            created: true,
+            diff: None,
+        }));
         report.put_in_order();
     }
 }
 
 /// A copy of another export must not be imported in this one's place, and may hold a person's edits.
 fn unwritten(copy: &Path, text: Option<String>) -> Result<Option<String>> {
-    match (fs::read(copy), text) {
+    match (input::found(copy, input::DATA), text) {
         (Err(error), text) if error.kind() == ErrorKind::NotFound => Ok(text),
         (Ok(found), Some(text)) if found == text.as_bytes() => Ok(None),
         _ => bail!(

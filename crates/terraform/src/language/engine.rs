@@ -80,7 +80,13 @@ pub(super) fn destination(to: &[Target]) -> Result<Option<(Engine, Version)>, Er
 /// The release that `--from` gives.
 pub(super) fn origin(from: &[Target]) -> Result<Option<Version>, Error> {
     match named(from, "--from")? {
-        Some((engine, spec)) if spec.lowest() < Version::new(0, 11, 0) => Err(Error::new(format!("{} {spec} cannot be a start", engine.title())).help("Give the release, such as terraform@0.11. Older code and state must first run on 0.11.14.")),
+        Some((engine, spec)) if spec.lowest() < Version::new(0, 11, 0) => {
+            let error = Error::new(format!("{} {spec} cannot be a start", engine.title()));
+            Err(error.help(
+                "Give the release, such as terraform@0.11. Older code and state must first run \
+                 on 0.11.14.",
+            ))
+        }
         named => Ok(named.map(|(_, spec)| spec.lowest())),
     }
 }

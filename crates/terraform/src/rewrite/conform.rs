@@ -103,8 +103,12 @@ impl<'a> Writer<'a, '_> {
     /// Whether a value stands where a block now belongs because of this hop, and not by a mistake
     /// of the user's. Reports it, if no rule has.
     fn was_value(&mut self, entry: &Entry, path: &[Name], span: Span) -> bool {
-        let is_written = matches!((entry.item, &entry.content), (Some(Item::Attribute(own)), Content::Value(value))
-            if own.value.span == value.span && own.name.text == entry.name);
+        let is_written = match (entry.item, &entry.content) {
+            (Some(Item::Attribute(own)), Content::Value(value)) => {
+                own.value.span == value.span && own.name.text == entry.name
+            }
+            _ => false,
+        };
         if !is_written {
             return true;
         }

@@ -14,6 +14,7 @@ mod escapes;
 mod extract;
 mod extract_keys;
 mod extract_parts;
+mod extract_resource;
 mod extract_rivals;
 mod guards;
 mod holders;

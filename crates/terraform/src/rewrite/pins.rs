@@ -162,5 +162,11 @@ fn is_pinned(entry: &Entry, pinned: &Expr) -> bool {
         ExprKind::Conditional { otherwise, .. } => (**otherwise).clone(),
         _ => expr.clone(),
     };
-    matches!(&entry.content, Content::Value(current) if fallback(current).same(&fallback(pinned)) && (current.same(pinned) || !fallback(pinned).is_null()) && !crate::eval::is_constant(&fallback(pinned)))
+    let Content::Value(current) = &entry.content else {
+        return false;
+    };
+    let wanted = fallback(pinned);
+    fallback(current).same(&wanted)
+        && (current.same(pinned) || !wanted.is_null())
+        && !crate::eval::is_constant(&wanted)
 }

@@ -87,7 +87,10 @@ impl<'a> Writer<'a, '_> {
             let slot = placement.entry.slot.take();
             // The old provider refused both only where the block sets this same argument.
             let rival = &placement.to[path.len()];
-            let excludes_it = |entry: &&mut Entry| matches!(&entry.content, Content::Dynamic(dynamic) if dynamic.content.entries.iter().any(|inner| inner.name == *rival));
+            let excludes_it = |entry: &&mut Entry| match &entry.content {
+                Content::Dynamic(dynamic) => dynamic.content.names().contains(rival),
+                _ => false,
+            };
             let is_alternative = placement.exclusive
                 && present
                     .iter()
@@ -171,7 +174,10 @@ impl<'a> Writer<'a, '_> {
         let is_rename = placement.to.len() == 1 && placement.entry.item.is_some();
         let lands_there = |item: &underpin_hcl::Item| {
             let old = [name_of(item).text.clone()];
-            let moves = |rule: &underpin_rules::Rule| matches!(&rule.op, Op::Move(step) if step.to.first().is_some_and(|first| first == name));
+            let moves = |rule: &underpin_rules::Rule| match &rule.op {
+                Op::Move(step) => step.to.first().is_some_and(|first| first == name),
+                _ => false,
+            };
             old[0] == name || self.rules.on(&old).any(moves)
         };
         !is_rename

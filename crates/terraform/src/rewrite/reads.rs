@@ -237,9 +237,18 @@ impl<'a> Rewriter<'a> {
             1
         };
         // A read keeps working where the old name is still there and the rule only moves some values.
-        let moves = rules.on(path).filter(|rule| matches!(&rule.op, Op::Move(step) if !(still_exists && (rule.when.is_some() || (step.value.is_some() && step.back.is_none() && step.to != kept)))));
+        let moves = rules.on(path).filter(|rule| {
+            let Op::Move(step) = &rule.op else {
+                return false;
+            };
+            let has_no_way_back = step.value.is_some() && step.back.is_none() && step.to != kept;
+            !(still_exists && (rule.when.is_some() || has_no_way_back))
+        });
         let moves: Vec<&Rule> = moves.filter(|rule| holds(rule) != Some(false)).collect();
-        let is_readable = |rule: &&Rule| matches!(&rule.op, Op::Move(step) if step.value.is_none() || step.back.is_some());
+        let is_readable = |rule: &&Rule| match &rule.op {
+            Op::Move(step) => step.value.is_none() || step.back.is_some(),
+            _ => false,
+        };
         let is_one_way = moves.iter().filter(|rule| rule.when.is_some()).count() <= 1;
         let meaning = rules
             .on(path)

@@ -187,11 +187,16 @@ impl Bindings<'_> {
 
 /// Makes `old == "a"` compare in the argument's type, as the provider did: `"true" == true` is false.
 fn convert_compared(template: &mut Expr, conversion: &str) {
-    if let ExprKind::Binary { op: BinaryOp::Equal | BinaryOp::NotEqual, left, right } = &mut template.kind
+    // No number or bool converts to any other text.
+    let may_convert = |text: &str| text.parse::<f64>().is_ok() || text.parse::<bool>().is_ok();
+    if let ExprKind::Binary {
+        op: BinaryOp::Equal | BinaryOp::NotEqual,
+        left,
+        right,
+    } = &mut template.kind
         && left.as_var() == Some("old")
         && !right.is_null()
-        // No number or bool converts to any other text.
-        && right.as_str().is_none_or(|text| text.parse::<f64>().is_ok() || text.parse::<bool>().is_ok())
+        && right.as_str().is_none_or(may_convert)
     {
         **left = Expr::call(conversion, vec![Expr::var("old")]);
         return;

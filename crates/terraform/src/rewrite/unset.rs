@@ -102,11 +102,14 @@ impl<'a> Writer<'a, '_> {
                 _ => {}
             }
         }
+        // The members of an attribute only borrow its flags.
+        let nested = self.rules.old.find(level.old).and_then(|old| old.nested());
+        let is_attribute =
+            nested.is_some_and(|old| old.syntax == underpin_interface::Syntax::TypedAttribute);
         // A pack accounts for each such change of a major, and a data source has nothing to clear.
         if self.hop.old.version().major == self.hop.new.version().major
             || self.rules.kind != Kind::Resource
-// The members of an attribute only borrow its flags.
-|| self.rules.old.find(level.old).and_then(|old| old.nested()).is_some_and(|old| old.syntax == underpin_interface::Syntax::TypedAttribute)
+            || is_attribute
         {
             return;
         }

@@ -56,12 +56,8 @@ impl Run<'_> {
             let mut schemas = BTreeMap::new();
             for (source, version) in &versions {
                 let schema = self.request.catalog.nearest(source, version);
-                match schema.as_ref().map(Schema::version) {
-                    Some(_) if let Some(lender) = schema.as_ref().and_then(Schema::lender) => notes.push((roots.clone(), format!("The schemas of {lender} stand in for {source}, so what only {source} has was not checked. Read its upgrade guides."))),
-Some(known) if known == version => {}
-                    Some(known) => notes.push((roots.clone(), format!("The catalog lacks {} {version}, so the code was checked against {known}.", source.name()))),
-                    None => notes.push((roots.clone(), format!("The catalog lacks {source}, so its resources were not checked."))),
-                }
+                notes
+                    .extend(caveat(source, version, schema.as_ref()).map(|it| (roots.clone(), it)));
                 schemas.extend(schema.map(|schema| (source.clone(), schema)));
             }
             let modules: Vec<ModuleId> = roots
@@ -165,7 +161,8 @@ Some(known) if known == version => {}
                         .join(" ")
                         .trim_end()
                         .to_owned();
-                    let older = self.request.from.iter().all(|from| from.source != source).then(|| format!("If this code was written for an older version, run `underpin upgrade --from {}@{}`.", source.name(), rule.since.major.saturating_sub(u32::from(rule.since.minor == 0))));
+                    let is_unsaid = self.request.from.iter().all(|from| from.source != source);
+                    let older = is_unsaid.then(|| start_earlier(&source, &rule.since));
                     *next = rule.next.clone().or(older).unwrap_or(next.clone());
                 } else if !is_exact {
                     problem = format!(
@@ -193,6 +190,34 @@ Some(known) if known == version => {}
             silent: false,
         }
     }
+}
+
+/// What the check could not do, where the catalog lacks the very version.
+fn caveat(source: &Source, version: &Version, nearest: Option<&Schema>) -> Option<String> {
+    let Some(schema) = nearest else {
+        return Some(format!(
+            "The catalog lacks {source}, so its resources were not checked."
+        ));
+    };
+    if let Some(lender) = schema.lender() {
+        return Some(format!(
+            "The schemas of {lender} stand in for {source}, so what only {source} has was not \
+             checked. Read its upgrade guides."
+        ));
+    }
+    let (name, known) = (source.name(), schema.version());
+    (known != version).then(|| {
+        format!("The catalog lacks {name} {version}, so the code was checked against {known}.")
+    })
+}
+
+fn start_earlier(source: &Source, since: &Version) -> String {
+    let name = source.name();
+    let major = since.major.saturating_sub(u32::from(since.minor == 0));
+    format!(
+        "If this code was written for an older version, run \
+         `underpin upgrade --from {name}@{major}`."
+    )
 }
 
 fn leftovers(project: &Project, schemas: &BTreeMap<Source, Schema>) -> Vec<Leftover> {

@@ -9,7 +9,7 @@ use underpin_interface::{Block, Kind, Source, Version};
 
 use super::run::Run;
 use crate::eval::resource_named;
-use crate::project::{Module, Project};
+use crate::project::{FileId, Module, Project, ResourceAddr};
 use crate::rewrite::Found;
 
 /// Which field a provider sends shows in no schema. For each type: the last release known to send
@@ -25,6 +25,35 @@ struct Site<'a> {
     /// The argument for the id, and the reference to write there.
     better: String,
     object: String,
+}
+
+impl Site<'_> {
+    fn found(self, file: FileId, holder: &ResourceAddr, is_certain: bool) -> Found {
+        let (better, object) = (self.better, self.object);
+        let next = format!("Write `{better}` in its place. That edit alone plans no change.");
+        let (verb, outcome) = match is_certain {
+            true => (
+                "stays",
+                Outcome::Manual {
+                    next,
+                    invalid: false,
+                },
+            ),
+            false => ("can stay", Outcome::Note { next: Some(next) }),
+        };
+        Found {
+            rule: "stale-reference".into(),
+            since: None,
+            file,
+            span: self.written.span,
+            problem: format!(
+                "This finds `{object}` by its name, and the state keeps its id. If a rename \
+                 replaces it, `{holder}` {verb} on the id of the deleted one."
+            ),
+            outcome,
+            silent: false,
+        }
+    }
 }
 
 impl Run<'_> {
@@ -56,18 +85,12 @@ impl Run<'_> {
                     else {
                         continue;
                     };
+                    let is_certain = known.is_some_and(|(_, broken, _)| end <= broken);
                     for site in &resource.sites {
                         let mut stale = Vec::new();
                         search(module, &site.block.body, &block, "", &mut stale);
-                        found.extend(stale.into_iter().map(|Site { written, better, object }| {
-                            let next = format!("Write `{better}` in its place. That edit alone plans no change.");
-                            let (verb, outcome) = match known {
-                                Some((_, broken, _)) if end <= broken => ("stays", Outcome::Manual { next, invalid: false }),
-                                _ => ("can stay", Outcome::Note { next: Some(next) }),
-                            };
-                            let problem = format!("This finds `{object}` by its name, and the state keeps its id. If a rename replaces it, `{}` {verb} on the id of the deleted one.", resource.addr);
-                            Found { rule: "stale-reference".into(), since: None, file: site.file, span: written.span, problem, outcome, silent: false }
-                        }));
+                        let report = |it: Site| it.found(site.file, &resource.addr, is_certain);
+                        found.extend(stale.into_iter().map(report));
                     }
                 }
             }

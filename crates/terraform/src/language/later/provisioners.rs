@@ -60,7 +60,11 @@ fn check(file: FileId, resource: &Block, expr: &Expr, changes: &mut Changes) {
         .is_some_and(|(root, steps)| is_outside(root) && !steps.is_empty())
     {
         // A trigger is a string, and so stands in only where a string is made of the value.
-        let in_text = |child: &Expr| matches!(&expr.kind, ExprKind::Template(parts) if parts.iter().any(|part| matches!(part, Part::Interpolation(it) if it.span == child.span)));
+        let in_text = |child: &Expr| {
+            let is_it =
+                |part: &Part| matches!(part, Part::Interpolation(it) if it.span == child.span);
+            matches!(&expr.kind, ExprKind::Template(parts) if parts.iter().any(is_it))
+        };
         for child in expr.children() {
             match kept_as(resource, child).filter(|_| {
                 in_text(child)

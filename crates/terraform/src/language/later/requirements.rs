@@ -354,7 +354,12 @@ impl<'a> Step<'_, 'a> {
     fn is_passed(&self, name: &str, alias: &str) -> bool {
         self.module.callers.iter().all(|(caller, call)| {
             let passed = self.project.module(*caller).calls[call].attribute("providers");
-            matches!(passed.map(|(_, it)| &it.value.kind), Some(ExprKind::Object(fields)) if fields.iter().any(|field| provider_reference(&field.key) == Some((name, Some(alias)))))
+            let Some(ExprKind::Object(fields)) = passed.map(|(_, it)| &it.value.kind) else {
+                return false;
+            };
+            fields
+                .iter()
+                .any(|field| provider_reference(&field.key) == Some((name, Some(alias))))
         })
     }
 

@@ -124,8 +124,13 @@ impl Pass<'_> {
 
     pub(super) fn check_escapes(&mut self, span: Span, parts: &[Part]) {
         let changes = |part: &Part| {
+            let PartKind::Text(text) = &part.kind else {
+                return false;
+            };
             let written = part.span.text(self.at.text);
-            matches!(&part.kind, PartKind::Text(text) if text.contains("%{") || text.contains("$${") || self.at.interpolates && written.replace("$${", "").contains("$$"))
+            text.contains("%{")
+                || text.contains("$${")
+                || self.at.interpolates && written.replace("$${", "").contains("$$")
         };
         if parts.iter().any(changes) {
             self.kept(
@@ -290,7 +295,11 @@ impl Pass<'_> {
 
     /// Whether it is one interpolation, and not of something that 0.11 made text of.
     fn may_be_collection(&self, value: &Value) -> bool {
-        sole_interpolation(value).is_some_and(|expr| !matches!(expr.kind, ExprKind::Conditional(_)) && !matches!(&expr.kind, ExprKind::Call(name, _) if matches!(&**name, "element" | "lookup")))
+        sole_interpolation(value).is_some_and(|expr| match &expr.kind {
+            ExprKind::Conditional(_) => false,
+            ExprKind::Call(name, _) => !matches!(&**name, "element" | "lookup"),
+            _ => true,
+        })
     }
 
     pub(super) fn replace(&mut self, span: Span, code: impl Into<String>) {

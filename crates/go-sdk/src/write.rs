@@ -122,16 +122,40 @@ fn source_file<'p>(
     let mut is_due = is_code_edited || has_comments || drops_lines;
     while is_due {
         let last = &passes[passes.len() - 1];
-        let tree = Tree::parse(Language::Go, &last.text)
+        let tree = Tree::parse(Language::Go, edited_parts(&file.source.tree, &passes))
             .ok()
             .filter(|tree| tree.error().is_none());
         let tree = tree.ok_or_else(|| fault(path, "the result is not valid Go"))?;
-        let next = apply(path, tree.text(), Vec::new(), lay_out(&tree, last))?;
+        let next = apply(path, &last.text, Vec::new(), lay_out(&tree, last))?;
         // What was broken into lines, or joined into one, aligns with other neighbours.
         is_due = next.text.lines().count() != last.text.lines().count();
         passes.push(next);
     }
     Ok(outcome(path, before, &passes, plan.sites))
+}
+
+/// The last text, with spaces in each function body that no pass touched. Those parse in no time.
+fn edited_parts(old: &Tree, passes: &[Patched]) -> String {
+    let mut text = passes[passes.len() - 1].text.clone();
+    let bodies = old.root().children().filter_map(|it| it.field("body"));
+    for body in bodies {
+        let kept = passes.iter().try_fold(body.span(), |old, pass| {
+            let new = pass.map.forward(old);
+            let is_kept = new.range().len() == old.range().len() && pass.map.is_untouched(new);
+            is_kept.then_some(new)
+        });
+        // Only where each brace ends or starts a line is there no token that reaches across.
+        let inside = |span: Span| {
+            let rest = span.text(&text).strip_prefix('{')?.strip_suffix("\n}")?;
+            let rest = rest.trim_start_matches('\r').strip_prefix('\n')?;
+            let end = span.end as usize - 2;
+            Some(end - rest.len()..end)
+        };
+        if let Some(inside) = kept.and_then(inside) {
+            text.replace_range(inside.clone(), &" ".repeat(inside.len()));
+        }
+    }
+    text
 }
 
 fn apply(path: &Path, text: &str, inner: Vec<Edit>, outer: Vec<Edit>) -> Result<Patched, Error> {

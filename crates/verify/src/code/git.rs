@@ -1,4 +1,5 @@
-//! A commit, as its differences from the work tree. Files that git does not track serve both sides.
+//! A commit, as its differences from the work tree. Files that git ignores serve both sides, and
+//! so do untracked ones that hold neither code nor variables.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use underpin_plugin::platform::path_of;
+use underpin_terraform::project::Role;
 
 use super::tree::Change;
 use crate::{Error, Result};
@@ -59,7 +61,7 @@ pub fn changes_since(revision: &str, dir: &Path) -> Result<BTreeMap<PathBuf, Cha
     let untracked = untracked
         .split(|&byte| byte == 0)
         .map(path_of)
-        .filter(|file| super::is_code(file));
+        .filter(|file| super::is_code(file) || Role::of(file) == Some(Role::Variables));
     changes.extend(untracked.map(|file| (top.join(file), Change::Absent)));
 
     // Each entry is `:OLD_MODE NEW_MODE OLD_ID NEW_ID STATUS`, and then the path.

@@ -246,7 +246,7 @@ fn each_side_reads_its_own_version_of_a_file_of_variables() {
 }
 
 #[test]
-fn a_file_of_variables_that_a_commit_adds_or_edits_is_part_of_the_change() {
+fn a_new_or_edited_file_of_variables_is_part_of_the_change() {
     let code = "variable \"key\" { default = \"a\" }\nresource \"terraform_data\" \"a\" {\n  triggers_replace = var.key\n}\n";
     let given = ["--var-file", "repo/envs/prod.tfvars"];
     for (name, flags) in [
@@ -258,10 +258,14 @@ fn a_file_of_variables_that_a_commit_adds_or_edits_is_part_of_the_change() {
         bench.write("repo/envs/prod.tfvars", "key = \"a\"\n");
         commit(&bench, "repo");
         bench.write(&format!("repo/{name}"), "key = \"b\"\n");
-        commit(&bench, "repo");
-        let mut command = bench.command(&["verify", "repo/app", "--base", "HEAD~1"]);
-        let ran = bench.run(command.args(["--format", "json"]).args(flags));
-        ran.gives("destroys", 1, &["replaced terraform_data.a"]);
+        for base in ["HEAD", "HEAD~1"] {
+            if base != "HEAD" {
+                commit(&bench, "repo");
+            }
+            let mut command = bench.command(&["verify", "repo/app", "--base", base]);
+            let ran = bench.run(command.args(["--format", "json"]).args(flags));
+            ran.gives("destroys", 1, &["replaced terraform_data.a"]);
+        }
     }
 }
 

@@ -35,10 +35,11 @@ pub fn heading(report: &Value) -> (String, Markup) {
         _ => {
             let [old, new] = ["old", "new"].map(|side| text(&report[side]));
             let needs = text(&report["version"]["needs"]);
-            (
-                "diff",
-                format!("From `{old}` to `{new}`. This needs a {needs} release."),
-            )
+            let mut lead = format!("From `{old}` to `{new}`.");
+            if report["has_no_releases"] != true && !list(&report["changes"]).is_empty() {
+                lead += &format!(" This needs a {needs} release.");
+            }
+            ("diff", lead)
         }
     };
     let title = format!("underpin {command}{}", verdict.unwrap_or_default());
@@ -222,7 +223,6 @@ impl Parts<'_> {
         let kind = match text(&change["kind"]) {
             _ if change["accepted"].is_string() => Kind::Accepted,
             _ if change["breaking"] == true => Kind::Breaking,
-            _ if change["warning"] == true => Kind::Note,
             _ if change["warning"] == true => Kind::Note,
             "deprecated" => Kind::Deprecated,
             "added" => Kind::Added,

@@ -26,7 +26,7 @@ pub struct Report {
     /// The number that the new release has, is proposed to have, or needs.
     #[serde(skip)]
     pub next: Option<Version>,
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     has_no_releases: bool,
 }
 

@@ -59,6 +59,8 @@ fn a_rename_is_found_and_then_carried_out() {
         ]),
         json!(["Inbox", "renamed", true, "Orders"])
     );
+    let page = folder.underpin("diff old.yaml t.yaml --format html").out;
+    assert!(page.contains("Inbox") && !page.contains("major release"));
     folder
         .underpin("explain cloudformation/rename")
         .exits(0)

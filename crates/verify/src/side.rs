@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use serde_json::{Value as Json, json};
+use tokio::sync::{Notify, OnceCell};
 use tokio::task::JoinSet;
 use underpin_interface::{Name, Source};
 use underpin_plugin::platform::listen;
@@ -39,6 +40,14 @@ pub struct Side<'a> {
 pub struct Run {
     pub plan: Plan,
     pub log: Log,
+}
+
+/// A plan in the engine's own format.
+struct Saved {
+    file: PathBuf,
+    log: Log,
+    stage: Stage,
+    shown: OnceCell<Ran>,
 }
 
 /// The engine's errors, where it could not do the work.
@@ -103,16 +112,47 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// Plans until every data source is either answered or put off.
-    pub async fn plan(&mut self, world: &Arc<World>, phase: Phase) -> Result<Attempt<Run>> {
+    /// Plans the old code, and stops its providers. `planned` hears when they are about to end.
+    pub async fn plan_old(&mut self, world: &Arc<World>, planned: &Notify) -> Result<Attempt<Run>> {
+        let saved = self.plan(world, Phase::Old, None).await?;
+        planned.notify_one();
+        self.finish(saved).await
+    }
+
+    /// Plans the new code, once more if the order of a list is unknown, and stops its providers.
+    pub async fn plan_new(&mut self, world: &Arc<World>) -> Result<Vec<Attempt<Run>>> {
+        let first = match self.plan(world, Phase::New, None).await? {
+            Ok(saved) if !saved.log.unordered.is_empty() => saved,
+            only => return Ok(vec![self.finish(only).await?]),
+        };
+        let second = self.plan(world, Phase::Reordered, Some(&first)).await?;
+        Ok(match self.read(first).await? {
+            Ok(first) => vec![Ok(first), self.finish(second).await?],
+            failed => vec![failed],
+        })
+    }
+
+    /// Plans until every data source is either answered or put off. The `earlier` plan is shown
+    /// during the first round, after which the copy may change.
+    async fn plan(
+        &mut self,
+        world: &Arc<World>,
+        phase: Phase,
+        earlier: Option<&Saved>,
+    ) -> Result<Attempt<Saved>> {
         self.code
             .copy
             .write(&self.state_file(), world.state.copy())?;
         for _ in 0..MAX_ROUNDS {
             let (stage, file) = (self.stage(world, phase)?, self.engine.temporary("plan"));
-            let ran = self
-                .run(&stage, &["plan".into(), "-out".into(), file.clone().into()])
-                .await?;
+            let command = ["plan".into(), "-out".into(), file.clone().into()];
+            let show_earlier = async {
+                match earlier {
+                    Some(earlier) => self.show(earlier).await.map(drop),
+                    None => Ok(()),
+                }
+            };
+            let (ran, ()) = tokio::try_join!(biased; self.run(&stage, &command), show_earlier)?;
             if lock(&stage.stand_in.log).unanswered > 0 {
                 let warnings = Diagnostic::all(&ran.stdout)
                     .into_iter()
@@ -127,30 +167,55 @@ impl<'a> Side<'a> {
                 Some(errors) => return Ok(Err(errors)),
                 None => {}
             }
-            let arguments = [
-                "show".into(),
-                "-json".into(),
-                "-no-color".into(),
-                file.into(),
-            ];
-            let shown = self
-                .engine
-                .run(&self.code.root(), &arguments, &stage.environment, &|| {
-                    stage.stand_in.last_sign()
-                })
-                .await?;
             let log = std::mem::take(&mut *lock(&stage.stand_in.log));
-            return Ok(match errors(&shown) {
-                None => Ok(Run {
-                    plan: Plan::parse(&shown.stdout)?,
-                    log,
-                }),
-                Some(errors) => Err(errors),
-            });
+            return Ok(Ok(Saved {
+                file,
+                log,
+                stage,
+                shown: OnceCell::new(),
+            }));
         }
         Ok(Err(vec![Diagnostic::error(
             "the code reads data sources that cannot be answered offline".into(),
         )]))
+    }
+
+    /// Only the first call runs the engine, which asks the stand-in for schemas and nothing else.
+    async fn show<'s>(&self, saved: &'s Saved) -> Result<&'s Ran> {
+        let Saved { file, stage, .. } = saved;
+        let arguments = [
+            "show".into(),
+            "-json".into(),
+            "-no-color".into(),
+            file.into(),
+        ];
+        let show = async || {
+            self.engine
+                .run(&self.code.root(), &arguments, &stage.environment, &|| {
+                    stage.stand_in.last_sign()
+                })
+                .await
+        };
+        saved.shown.get_or_try_init(show).await
+    }
+
+    async fn read(&self, saved: Saved) -> Result<Attempt<Run>> {
+        let shown = self.show(&saved).await?;
+        Ok(match errors(shown) {
+            None => Ok(Run {
+                plan: Plan::parse(&shown.stdout)?,
+                log: saved.log,
+            }),
+            Some(errors) => Err(errors),
+        })
+    }
+
+    /// Reads the last plan. The providers take a while to end, and do so meanwhile.
+    async fn finish(&self, last: Attempt<Saved>) -> Result<Attempt<Run>> {
+        match last {
+            Ok(saved) => tokio::join!(biased; self.read(saved), async { self.stop() }).0,
+            Err(errors) => Ok(Err(errors)),
+        }
     }
 
     pub fn stop(&self) {

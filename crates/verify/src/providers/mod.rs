@@ -82,6 +82,8 @@ pub struct Provider {
     schema_call: SchemaCall,
     /// It answers before any configuration, and then takes the first.
     first: Mutex<Option<Arc<Process>>>,
+    /// Started ahead for the second configuration.
+    spare: Mutex<Option<Arc<Process>>>,
     configured: Mutex<BTreeMap<Value, Arc<Process>>>,
 }
 
@@ -119,7 +121,7 @@ impl Provider {
                 (*protocol, schemas)
             }
         };
-        let schema_call = SchemaCall::of(&schemas);
+        let schema_call = SchemaCall::of(source, &schemas);
         let launcher = Launcher {
             is_shared: Lease::can_share(source),
             ..launcher
@@ -154,6 +156,7 @@ impl Provider {
             binary: None,
             schema_call: SchemaCall::Never,
             first: None.into(),
+            spare: None.into(),
             configured: Mutex::default(),
         })
     }
@@ -178,6 +181,17 @@ impl Provider {
         crate::lock(&self.first).clone()
     }
 
+    /// Saves the engine the wait for a second process. Where several roots are verified, the others
+    /// fill that wait, and memory is scarcer. A failure shows when the process is needed.
+    pub fn start_spare(&self) {
+        if let (Some((binary, launcher)), Some(first)) = (&self.binary, self.any_process())
+            && launcher.lease.is_none()
+        {
+            let spare = launcher.process(&first.name, binary, self.schema_call, None);
+            *crate::lock(&self.spare) = spare.ok();
+        }
+    }
+
     /// The process for a configuration, which `request` holds.
     pub async fn configure(
         &self,
@@ -193,6 +207,7 @@ impl Provider {
             let process = match configured.get(&config) {
                 Some(process) => process.clone(),
                 None if first.claim(&digest) => first,
+                None if let Some(spare) = crate::lock(&self.spare).take() => spare,
                 None => launcher.process(&first.name, binary, self.schema_call, Some(&digest))?,
             };
             configured.insert(config, process.clone());
@@ -208,10 +223,12 @@ impl Provider {
             .into_values()
             .collect();
         processes.extend(crate::lock(&self.first).take());
+        processes.extend(crate::lock(&self.spare).take());
         processes.sort_by_key(Arc::as_ptr);
         processes.dedup_by_key(|process| Arc::as_ptr(process));
         if let Some((binary, launcher)) = &self.binary {
-            (processes.into_iter()).for_each(|process| launcher.release(binary, process));
+            // Dropping one waits for its end, so all are told first.
+            (processes.iter()).for_each(|process| launcher.release(binary, process.clone()));
         }
     }
 }

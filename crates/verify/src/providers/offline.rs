@@ -350,3 +350,9 @@ pub fn is_network_error(message: &str) -> bool {
     ];
     SIGNS.iter().any(|sign| message.contains(sign))
 }
+
+/// Whether a provider is known to work without the engine's opening calls, for its schemas and to
+/// validate its settings. Each has it go through all its types, which takes as long as a plan.
+pub fn needs_no_opening_calls(source: &Source) -> bool {
+    source.namespace() == "hashicorp" && source.name() == "aws"
+}

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use tokio::sync::OnceCell;
 use tokio::time::timeout;
+use underpin_interface::Source;
 use underpin_plugin::grpc::{Client, Status};
 use underpin_plugin::wire::Message;
 use underpin_plugin::{Error, Method, Plugin, Protocol, Schemas, schema};
 
-use super::Launcher;
+use super::{Launcher, offline};
 use crate::lock;
 
 /// A provider that needs the network to be configured often retries for minutes.
@@ -49,13 +50,14 @@ pub struct Process {
 }
 
 impl SchemaCall {
-    pub fn of(schemas: &Schemas) -> Self {
+    pub fn of(source: &Source, schemas: &Schemas) -> Self {
         let is_optional = schemas
             .types
             .message(6)
             .is_ok_and(|capabilities| capabilities.flag(2));
         match schemas.types.each(2).map(|entry| entry.len()).sum() {
             _ if is_optional => Self::Never,
+            _ if offline::needs_no_opening_calls(source) => Self::AfterFailure,
             LARGE_SCHEMA.. => Self::AfterFailure,
             _ => Self::First,
         }

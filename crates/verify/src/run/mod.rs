@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use serde_json::Value as Json;
+use tokio::sync::Notify;
 use underpin_interface::{Kind, Name, Source, Version};
 
 use crate::code::{Code, Facts, Removals, Tree};
@@ -17,7 +18,6 @@ use crate::plan::{Diagnostic, Plan};
 use crate::providers::{Finder, Lease, Wanted, offline};
 use crate::redact::Secrets;
 
-use crate::standin::Phase;
 use crate::state::State;
 use crate::world::World;
 use crate::{Base, Error, Outcome, Request, Result, Versions, about, lock};
@@ -31,6 +31,7 @@ struct Runner<'a> {
     finder: Finder,
     lease: Option<&'a Lease>,
     secrets: Arc<Mutex<Secrets>>,
+    old_is_planned: Notify,
 }
 
 /// What came of the old code.
@@ -56,6 +57,7 @@ pub async fn run(request: &Request, scratch: &Path, lease: Option<&Lease>) -> Re
         finder,
         lease,
         secrets: Arc::default(),
+        old_is_planned: Notify::new(),
     };
 
     let state = match given {
@@ -111,12 +113,23 @@ pub async fn run(request: &Request, scratch: &Path, lease: Option<&Lease>) -> Re
         };
         runner.old_side(code, &state).await
     };
-    // The new providers start while the old code is planned.
+    let old_side = async {
+        let old = old_side.await;
+        // It may have ended before any plan.
+        runner.old_is_planned.notify_one();
+        old
+    };
+    // The new providers start while the old code is planned. Their spares wait for its memory.
     let declared = async {
         let selection = runner
             .select_new(&new_code, &State::default(), &BTreeMap::new())
             .await?;
-        runner.open(&new_code, &selection, &state, Vec::new()).await
+        let providers = runner
+            .open(&new_code, &selection, &state, Vec::new())
+            .await?;
+        runner.old_is_planned.notified().await;
+        sides::start_spares(&providers, &state);
+        Ok(providers)
     };
     let (mut old, declared) = tokio::try_join!(old_side, declared)?;
     let state = old.world.state.clone();
@@ -152,17 +165,11 @@ pub async fn run(request: &Request, scratch: &Path, lease: Option<&Lease>) -> Re
     new.placeholders = old.placeholders;
     old.world.synonyms = sides::synonyms(&new);
     let world = Arc::new(runner.new_world(old.world, &old.versions, &providers));
-    let mut runs = Vec::new();
     // With neither a state nor an old plan, there is nothing to plan against.
-    if old.plan.is_some() || !world.is_made_up {
-        runs.push(new.plan(&world, Phase::New).await?);
-        if runs[0]
-            .as_ref()
-            .is_ok_and(|run| !run.log.unordered.is_empty())
-        {
-            runs.push(new.plan(&world, Phase::Reordered).await?);
-        }
-    }
+    let runs = match old.plan.is_some() || !world.is_made_up {
+        true => new.plan_new(&world).await?,
+        false => Vec::new(),
+    };
     new.stop();
     let mut secrets = std::mem::take(&mut *lock(&runner.secrets));
 

@@ -13,7 +13,7 @@ use crate::code::Code;
 use crate::plan::{Diagnostic, Plan};
 use crate::providers::{Launcher, Provider, Wanted};
 use crate::side::{Attempt, Side};
-use crate::standin::{Log, Phase};
+use crate::standin::Log;
 use crate::state::State;
 use crate::world::World;
 use crate::{Error, Result, Versions, about};
@@ -96,7 +96,10 @@ impl Runner<'_> {
             ..Old::default()
         };
         let mut side = match self.open(code, selection, state, Vec::new()).await {
-            Ok(providers) => self.side(code, providers)?,
+            Ok(providers) => {
+                start_spares(&providers, state);
+                self.side(code, providers)?
+            }
             Err(error) => {
                 return Ok(Old {
                     errors: vec![Diagnostic::error(error.message)],
@@ -147,7 +150,7 @@ impl Runner<'_> {
             ..self.empty_world()
         };
         Ok(side
-            .plan(&world.into(), Phase::Old)
+            .plan_old(&world.into(), &self.old_is_planned)
             .await?
             .map(|run| (run.plan, run.log)))
     }
@@ -279,6 +282,19 @@ impl Runner<'_> {
             }
         }
         world
+    }
+}
+
+/// Starts a second process of each provider whose objects have several configurations.
+pub(super) fn start_spares(providers: &[Provider], state: &State) {
+    for provider in providers {
+        let own = state
+            .objects
+            .iter()
+            .filter(|it| it.source == provider.source);
+        if own.map(|it| &it.alias).collect::<BTreeSet<_>>().len() > 1 {
+            provider.start_spare();
+        }
     }
 }
 

@@ -267,12 +267,13 @@ impl Connection {
         let config = offline::settings(self.source(), &config, &block);
         let mut request = request.with(2, config.dynamic());
         // The older SDK applies its defaults here, and not when it is configured.
-        if let Ok(prepared) = self
-            .forward(
-                Method::ValidateProvider,
-                Message::new().with(1, config.dynamic()),
-            )
-            .await
+        if !offline::needs_no_opening_calls(self.source())
+            && let Ok(prepared) = self
+                .forward(
+                    Method::ValidateProvider,
+                    Message::new().with(1, config.dynamic()),
+                )
+                .await
             && self.provider.protocol == underpin_plugin::Protocol::V5
             && !Value::read(&prepared, 1)?.is_null()
         {

@@ -103,7 +103,8 @@ impl<'a> Resolver<'a> {
             "import" => self.body(&mut context, body, None, &["to", "provider"]),
             // Such a run tests another module, whose names these are not.
             "run" if body.blocks("module").next().is_some() => {}
-            "provider" | "run" | "mock_provider" | "override_resource" | "override_data" => {
+            "provider" | "action" | "run" | "mock_provider" | "override_resource"
+            | "override_data" => {
                 self.body(&mut context, body, None, &[]);
             }
             _ => {}

@@ -69,7 +69,8 @@ pub(super) fn add(
     for (name, call) in &module.calls {
         calls.push(name.clone());
         let text = |name| literal(&call.attribute(name)?.1.value);
-        let remote = [text("source"), text("version")].into_iter().flatten();
+        let source = text("source").map(without_credentials);
+        let remote = [source.as_deref(), text("version")].into_iter().flatten();
         let object = Object {
             remote: (call.target.is_none()).then(|| remote.collect::<Vec<_>>().join(" ")),
             ..object(
@@ -85,6 +86,32 @@ pub(super) fn add(
         calls.pop();
     }
     Ok(())
+}
+
+/// A module's address as a report may quote it.
+fn without_credentials(source: &str) -> String {
+    let (address, query) = source.split_once('?').unwrap_or((source, ""));
+    let mut shown = address.to_owned();
+    if let Some((scheme, rest)) = address.split_once("://")
+        && let Some((user, _)) = rest.split('/').next().and_then(|it| it.rsplit_once('@'))
+        // Over HTTP, a token may stand for the user's name.
+        && (user.contains(':') || !scheme.ends_with("ssh"))
+    {
+        shown = format!("{scheme}://{}", &rest[user.len() + 1..]);
+    }
+    let is_public = |parameter: &&str| {
+        let name = parameter
+            .split('=')
+            .next()
+            .unwrap_or_default()
+            .to_lowercase();
+        let secrets = ["credential", "key", "password", "secret", "sig", "token"];
+        !name.is_empty() && !secrets.iter().any(|word| name.contains(word))
+    };
+    match Vec::from_iter(query.split('&').filter(is_public)).join("&") {
+        query if query.is_empty() => shown,
+        query => format!("{shown}?{query}"),
+    }
 }
 
 fn object<'a>(
@@ -159,4 +186,30 @@ fn address(expr: &Expr) -> Option<(Address, Option<Name>)> {
         _ => None,
     };
     Some((address, key))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_credentials;
+
+    #[test]
+    fn a_remote_source_loses_its_credentials() {
+        for [source, shown] in [
+            [
+                "git::https://ci:s3cret@example.com/a.git?ref=v1",
+                "git::https://example.com/a.git?ref=v1",
+            ],
+            [
+                "https://s3cret@example.com/a@1.zip?sig=s3cret",
+                "https://example.com/a@1.zip",
+            ],
+            [
+                "git::ssh://git@example.com/a?sshkey=s3cret&ref=v1",
+                "git::ssh://git@example.com/a?ref=v1",
+            ],
+            ["acme/queue/aws", "acme/queue/aws"],
+        ] {
+            assert_eq!(without_credentials(source), shown);
+        }
+    }
 }

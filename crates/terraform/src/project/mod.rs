@@ -32,7 +32,7 @@ pub(crate) use legacy::refusal;
 pub use module::{Call, Module, Output, ProviderConfig, Resource, ResourceAddr, Site, Variable};
 pub(crate) use module::{header, meta_arguments};
 pub use requirements::Requirement;
-pub(crate) use requirements::literal;
+pub(crate) use requirements::{literal, provider_reference};
 pub(crate) use sharing::Touched;
 pub use sources::{FileId, ModuleId, Sources};
 pub(crate) use underpin_edit::files::join;

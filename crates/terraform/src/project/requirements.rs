@@ -55,6 +55,18 @@ pub(crate) fn literal(expr: &Expr) -> Option<&str> {
     }
 }
 
+/// The local name and the alias in `aws` or `aws.west`, which older code has in quotes.
+pub(crate) fn provider_reference(expr: &Expr) -> Option<(&str, Option<&str>)> {
+    if let Some(text) = expr.as_str() {
+        return Some(
+            text.split_once('.')
+                .map_or((text, None), |(name, alias)| (name, Some(alias))),
+        );
+    }
+    let (name, steps) = expr.as_reference()?;
+    Some((name, steps.first().and_then(|step| step.name())))
+}
+
 impl<'a> Indexer<'a, '_> {
     /// Reads a `terraform` block.
     pub fn settings(&mut self, Site { file, block }: Site<'a>) {

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use underpin_hcl::{Expr, ExprKind};
+use underpin_hcl::ExprKind;
 use underpin_interface::Source;
 
-use crate::project::{Module, Project};
+use crate::project::{Module, Project, provider_reference};
 
 /// A remote module is taken to use whatever reaches it.
 pub(super) fn is_used<'a>(
@@ -24,7 +24,7 @@ pub(super) fn is_used<'a>(
         if resources.any(|resource| {
             let chosen = resource.attribute("provider");
             resource.provider == *provider
-                && chosen.and_then(|(_, it)| address(&it.value)?.1) == alias
+                && chosen.and_then(|(_, it)| provider_reference(&it.value)?.1) == alias
         }) {
             return true;
         }
@@ -34,11 +34,11 @@ pub(super) fn is_used<'a>(
                 Some(ExprKind::Object(fields)) => fields
                     .iter()
                     .filter(|field| {
-                        address(&field.value).is_some_and(|(name, given)| {
+                        provider_reference(&field.value).is_some_and(|(name, given)| {
                             given == alias && module.provider(name).as_ref() == Some(provider)
                         })
                     })
-                    .filter_map(|field| Some(address(&field.key)?.1))
+                    .filter_map(|field| Some(provider_reference(&field.key)?.1))
                     .collect(),
                 _ => alias.is_none().then_some(None).into_iter().collect(),
             };
@@ -51,14 +51,4 @@ pub(super) fn is_used<'a>(
         }
     }
     false
-}
-
-/// The local name and the alias in `aws.west`, or in the older `"aws.west"`.
-fn address(expr: &Expr) -> Option<(&str, Option<&str>)> {
-    if let Some(quoted) = expr.as_str() {
-        let mut parts = quoted.split('.');
-        return Some((parts.next()?, parts.next()));
-    }
-    let (name, steps) = expr.as_reference()?;
-    Some((name, steps.first().and_then(|step| step.name())))
 }

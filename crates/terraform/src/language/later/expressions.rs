@@ -76,8 +76,19 @@ impl Step<'_> {
                         .for_each(|text| self.unquote(quoted.span, text));
                 }
             }
-            _ => value.walk(&mut |expr| self.call(expr)),
+            (["output"], "type") => {}
+            _ => self.calls(value),
         }
+    }
+
+    fn calls(&mut self, expr: &Expr) {
+        self.call(expr);
+        let mut values = expr.children();
+        // What follows the value is a type, in which `list` and `map` are no functions.
+        if matches!(&expr.kind, ExprKind::Call { name, .. } if name.text == "convert") {
+            values.truncate(1);
+        }
+        values.into_iter().for_each(|value| self.calls(value));
     }
 
     fn unquote(&mut self, span: Span, bare: &str) {

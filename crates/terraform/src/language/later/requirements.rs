@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use underpin_edit::{Edit, Outcome, Span};
-use underpin_hcl::{Attribute, Expr, ExprKind, quote};
+use underpin_hcl::{Attribute, ExprKind, quote};
 use underpin_interface::{Constraint, Source, Version};
 
 use super::native;
@@ -12,7 +12,7 @@ use crate::constraints::append;
 use crate::language::plan::{Start, given};
 use crate::language::providers::{Era, address};
 use crate::language::{Changes, PROVIDER, Plan, fixed, found, refused};
-use crate::project::{FileId, Module, Project, Role, Site, literal};
+use crate::project::{FileId, Module, Project, Role, Site, literal, provider_reference};
 
 const NEW_FILE: &str = "versions.tf";
 
@@ -230,11 +230,9 @@ impl<'a> Step<'_, 'a> {
                 if block.name.text == "provider" {
                     self.provider_block(Site { file, block }, entry);
                 } else if let Some(alias) = alias.filter(|&alias| {
-                    !self
-                        .module
-                        .providers
-                        .iter()
-                        .any(|it| it.alias.as_deref() == Some(alias))
+                    !self.module.providers.iter().any(|it| {
+                        it.site.block.label(0) == Some(name) && it.alias.as_deref() == Some(alias)
+                    })
                 }) {
                     self.inherited(name, alias, (file, first.span), entry);
                 }
@@ -447,16 +445,4 @@ impl<'a> Step<'_, 'a> {
         }
         None
     }
-}
-
-/// The local name and the alias in `aws` or `aws.west`.
-fn provider_reference(expr: &Expr) -> Option<(&str, Option<&str>)> {
-    if let Some(text) = expr.as_str() {
-        return Some(
-            text.split_once('.')
-                .map_or((text, None), |(name, alias)| (name, Some(alias))),
-        );
-    }
-    let (name, steps) = expr.as_reference()?;
-    Some((name, steps.first().and_then(|step| step.name())))
 }

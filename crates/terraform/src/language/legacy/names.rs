@@ -9,12 +9,13 @@ use super::Pass;
 use crate::language::NAME;
 
 /// The arguments that a `module` block now keeps for itself.
-pub(super) const RESERVED: [&str; 8] = [
+pub(super) const RESERVED: [&str; 9] = [
     "count",
     "depends_on",
     "for_each",
     "lifecycle",
     "locals",
+    "provider",
     "providers",
     "source",
     "version",

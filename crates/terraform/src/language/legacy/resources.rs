@@ -250,15 +250,11 @@ fn ignored(layers: &Layers, path: &str) -> String {
             name.into()
         }
         _ => match rest.split_once('.') {
-            Some((position, inner))
-                if position.parse::<u64>().is_ok()
-                    && !ignored(&layers.inside(name), inner).contains(", ") =>
-            {
-                format!(
-                    "{name}{}.{}",
-                    step(position),
-                    ignored(&layers.inside(name), inner)
-                )
+            Some((position, inner)) if position.parse::<u64>().is_ok() => {
+                match ignored(&layers.inside(name), inner) {
+                    several if several.contains(", ") => name.into(),
+                    inner => format!("{name}{}.{inner}", step(position)),
+                }
             }
             None => format!("{name}{}", step(rest)),
             Some(_) => name.into(),

@@ -179,3 +179,59 @@ fn a_destroy_time_provisioner_reads_only_its_resource() {
         "#]],
     );
 }
+
+#[test]
+fn a_type_is_no_call_of_list_or_map() {
+    check(
+        TO_1,
+        r#"
+        output "a" {
+          type  = list(string)
+          value = convert(list("a"), list(string))
+        }
+        "#,
+        expect![[r#"
+            --- main.tf
+            output "a" {
+              type  = list(string)
+              value = convert(tolist(["a"]), list(string))
+            }
+        "#]],
+    );
+}
+
+#[test]
+fn an_alias_of_another_provider_declares_nothing() {
+    check(
+        TO_1,
+        r#"
+        module "copy" {
+          source    = "./copy"
+          providers = { aws.west = aws }
+        }
+        --- copy/main.tf
+        provider "google" {
+          alias  = "west"
+          region = "us-west1"
+        }
+
+        resource "aws_eip" "a" {
+          provider = aws.west
+        }
+        "#,
+        expect![[r#"
+            --- copy/versions.tf
+            terraform {
+              required_providers {
+                aws = {
+                  source                = "hashicorp/aws"
+                  configuration_aliases = [aws.west]
+                }
+                google = {
+                  source = "hashicorp/google"
+                }
+              }
+            }
+        "#]],
+    );
+}

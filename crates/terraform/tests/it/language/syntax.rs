@@ -347,3 +347,37 @@ fn an_alias_that_is_no_name_becomes_one() {
         "#]],
     );
 }
+
+#[test]
+fn a_variable_named_provider_is_renamed() {
+    check(
+        FROM_0_11,
+        r#"
+        variable "provider" {}
+
+        output "a" {
+          value = "${var.provider}"
+        }
+        "#,
+        expect![[r#"
+            --- main.tf
+            variable "provider_" {}
+
+            output "a" {
+              value = var.provider_
+            }
+            ! language-name at `"provider_"`
+        "#]],
+    );
+}
+
+#[test]
+fn a_deep_ignored_path_is_quick() {
+    let text = format!(
+        "resource \"acme_a\" \"a\" {{\n  lifecycle {{\n    ignore_changes = [\"{}b\"]\n  }}\n}}\n",
+        "a.0.".repeat(60)
+    );
+    let upgraded = FROM_0_11.upgrade(crate::rewrites::files(&text));
+    let path = format!("[{}b]", "a[0].".repeat(60));
+    assert!(upgraded.files.values().any(|text| text.contains(&path)));
+}

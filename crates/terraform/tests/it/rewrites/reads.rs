@@ -911,3 +911,33 @@ fn guards_choose_the_target_of_a_read_and_of_ignore_changes() {
         "#]],
     );
 }
+
+#[test]
+fn follows_a_read_in_an_action() {
+    check(
+        FROM_4,
+        r#"
+            resource "aws_db_instance" "a" {
+              instance_class = "db.t3.micro"
+            }
+
+            action "local_command" "a" {
+              config {
+                command = aws_db_instance.a.id
+              }
+            }
+        "#,
+        expect![[r#"
+            --- main.tf
+            resource "aws_db_instance" "a" {
+              instance_class = "db.t3.micro"
+            }
+
+            action "local_command" "a" {
+              config {
+                command = aws_db_instance.a.identifier
+              }
+            }
+        "#]],
+    );
+}

@@ -91,6 +91,17 @@ pub fn parent(file: &Path) -> PathBuf {
     join(file, "..")
 }
 
+/// The way from a folder to a path, by their text. With no root in common, it is `to` itself.
+pub fn relative(from: &Path, to: &Path) -> PathBuf {
+    let [from, to] = [from, to].map(|path| {
+        let parts = path.components();
+        Vec::from_iter(parts.filter(|part| *part != Component::CurDir))
+    });
+    let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+    let ups = std::iter::repeat_n(&Component::ParentDir, from.len() - shared);
+    normal(&PathBuf::from_iter(ups.chain(&to[shared..])))
+}
+
 /// Files in memory, by relative paths. All of them are one work tree.
 pub struct Memory {
     folders: BTreeMap<PathBuf, BTreeSet<OsString>>,
@@ -159,5 +170,24 @@ impl FileSystem for Memory {
 
     fn work_tree(&self, _: &Path) -> Option<PathBuf> {
         Some(".".into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_relative_path_leads_from_one_to_the_other() {
+        for [from, to, way] in [
+            ["/a/b", "/a/c/d", "../c/d"],
+            ["/a/b", "/a/b", "."],
+            [".", "a", "a"],
+            ["./a/b", ".", "../.."],
+            ["../a", "../../b", "../../b"],
+            ["a", "/b", "/b"],
+        ] {
+            assert_eq!(relative(from.as_ref(), to.as_ref()), Path::new(way));
+        }
     }
 }

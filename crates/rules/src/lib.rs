@@ -13,6 +13,7 @@ mod path;
 
 pub use check::{check, is_derived};
 pub use error::{Error, File};
+pub use load::type_id;
 pub use model::*;
 pub use module::{Part, ProviderNeed, Requires};
 pub use packs::{Pack, Packs};

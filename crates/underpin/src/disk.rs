@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use underpin_edit::files::relative;
 use underpin_terraform::project::{Entry, FileSystem};
 
 use crate::input;
@@ -26,19 +27,11 @@ impl Disk {
     }
 
     fn name(&self, real: &Path) -> PathBuf {
-        let most = if self.climbs { usize::MAX } else { 1 };
-        for (ups, base) in self.here.ancestors().take(most).enumerate() {
-            if let Ok(below) = real.strip_prefix(base) {
-                let up = std::iter::repeat_n(Component::ParentDir, ups);
-                let name: PathBuf = up.chain(below.components()).collect();
-                return if name.as_os_str().is_empty() {
-                    ".".into()
-                } else {
-                    name
-                };
-            }
+        if self.climbs || real.starts_with(&self.here) {
+            relative(&self.here, real)
+        } else {
+            real.to_owned()
         }
-        real.to_owned()
     }
 }
 

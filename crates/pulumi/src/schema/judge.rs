@@ -184,12 +184,10 @@ impl Change {
         };
         if !usage.is_empty() && self.ruling.breaking() {
             text += &format!(". It is {usage}");
-            let users = self.users.iter().take(MOST_USERS);
-            let users = Vec::from_iter(users.map(|it| format!("`{it}`"))).join(", ");
-            match self.users.len() {
-                0 => {}
-                1..=MOST_USERS => text += &format!(" of {users}"),
-                count => text += &format!(" of {users} and {} more", count - MOST_USERS),
+            if !self.users.is_empty() {
+                let users = self.users.iter().take(MOST_USERS).map(ToString::to_string);
+                text += " of ";
+                text += &underpin_edit::listed(users, self.users.len(), "and");
             }
         }
         if self.ruling.languages != Languages::NONE {

@@ -28,7 +28,7 @@ pub(crate) struct Contents {
 }
 
 /// How a type is spelled in a rule's id.
-pub(crate) fn type_id(kind: Kind, name: &str) -> String {
+pub fn type_id(kind: Kind, name: &str) -> String {
     match kind {
         Kind::Provider => "provider".into(),
         Kind::Resource => name.into(),

@@ -135,7 +135,7 @@ impl<'a> Scope<'a> {
             .or(resource.attribute("for_each"))
             .is_some();
         let (key, rest) = steps[covered..].split_at_checked(usize::from(repeated))?;
-        if key.iter().any(super::types::is_splat) {
+        if key.iter().any(underpin_hcl::Step::is_splat) {
             return None;
         }
         let (attribute, rest) = rest.split_first()?;

@@ -2,14 +2,10 @@
 
 use std::sync::Arc;
 
-use underpin_hcl::{BinaryOp, Expr, ExprKind, Step, StepKind, UnaryOp};
+use underpin_hcl::{BinaryOp, Expr, ExprKind, Step, UnaryOp};
 use underpin_interface::Type;
 
 use super::Scope;
-
-pub(super) fn is_splat(step: &Step) -> bool {
-    matches!(step.kind, StepKind::Splat | StepKind::LegacySplat)
-}
 
 impl Scope<'_> {
     /// `Type::Dynamic` stands for "not known".
@@ -69,7 +65,7 @@ impl Scope<'_> {
                 .map(|(member, rest)| (member.ty(), rest))?,
         };
         rest.iter().try_fold(whole, |ty, step| match ty {
-            _ if is_splat(step) => None,
+            _ if step.is_splat() => None,
             Type::List(element) | Type::Map(element) => Some((*element).clone()),
             Type::Object(attributes) => attributes.get(step.name()?).cloned(),
             _ => None,

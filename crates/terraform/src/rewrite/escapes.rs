@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use underpin_edit::listed;
 use underpin_hcl::Name;
 use underpin_interface::{Block, Member};
 use underpin_rules::Op;
@@ -67,17 +68,7 @@ impl<'a> Rewriter<'a> {
                 .join(".")
                 .trim_end_matches('.')
         );
-        let names = changed
-            .iter()
-            .take(6)
-            .map(|name| format!("`{name}`"))
-            .collect::<Vec<_>>()
-            .join(", ");
-        let names = if changed.len() > 6 {
-            format!("{names} and {} more", changed.len() - 6)
-        } else {
-            names
-        };
+        let names = listed(changed.iter().take(6), changed.len(), "and");
         let (problem, next) = match &escape.exit {
             Exit::Consumed if changed.is_empty() && old.ty() != new.ty() => (
                 format!(

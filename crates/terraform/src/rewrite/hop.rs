@@ -5,7 +5,7 @@ use std::sync::Arc;
 use underpin_edit::{Outcome, Span};
 use underpin_hcl::Name;
 use underpin_interface::{Block, Kind, Schema, Source, Version};
-use underpin_rules::{Op, Pack, Path, Rule, label_descends, path_matches};
+use underpin_rules::{Op, Pack, Path, Rule, label_descends, path_matches, type_id};
 
 use super::Found;
 use crate::project::FileId;
@@ -42,12 +42,7 @@ pub(crate) fn dotted(path: &[Name]) -> String {
 
 /// A rule's id without its pack.
 pub(crate) fn rule_id(kind: Kind, name: &str, path: &[Name]) -> String {
-    let entry = match kind {
-        Kind::Provider => "provider".to_owned(),
-        Kind::Resource => name.to_owned(),
-        Kind::Data => format!("data.{name}"),
-        Kind::Ephemeral => format!("ephemeral.{name}"),
-    };
+    let entry = type_id(kind, name);
     if path.is_empty() {
         entry
     } else {

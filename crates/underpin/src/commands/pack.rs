@@ -63,6 +63,11 @@ pub fn run(args: &Args, format: Format) -> Result<Exit> {
         "`pack test` has no findings to give as SARIF or HTML: use text, json or markdown"
     );
     let disk = Disk::new(&[])?;
+    ensure!(
+        !underpin_pulumi::pack::holds_pack(&disk, dir),
+        "{} holds a Pulumi pack, and `pack test` takes Terraform packs only",
+        dir.display()
+    );
     let mut alone = Packs::default();
     add_pack(&disk, dir, &mut alone, |_| ())?;
     let pack = alone.added()[0];

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -124,14 +124,4 @@ pub fn real(file: &Path) -> io::Result<PathBuf> {
     let file = std::path::absolute(file)?;
     let (dir, name) = (file.parent().zip(file.file_name())).ok_or(io::ErrorKind::InvalidInput)?;
     Ok(fs::canonicalize(dir)?.join(name))
-}
-
-/// The way from one real path to another.
-pub fn relative(from: &Path, to: &Path) -> PathBuf {
-    let mut bases = from.ancestors().enumerate();
-    let way = bases.find_map(|(ups, base)| {
-        let below = to.strip_prefix(base).ok()?.components();
-        Some(std::iter::repeat_n(Component::ParentDir, ups).chain(below))
-    });
-    way.map_or(to.into(), Iterator::collect)
 }

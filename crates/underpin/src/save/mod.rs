@@ -13,6 +13,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
 use tempfile::TempPath;
 use underpin_edit::FileChange;
+use underpin_edit::files::relative;
 
 use self::journal::{Entry, Journal, Record};
 pub use recover::recover;
@@ -70,14 +71,14 @@ fn begin(changes: &[FileChange], given: &[PathBuf], run: u64) -> Result<Vec<Jour
         return Ok(Vec::new());
     };
     let entries = changes.iter().zip(&files).map(|(change, real)| Entry {
-        path: journal::relative(first, real),
+        path: relative(first, real),
         before: change.before.as_deref().map(Into::into),
         after: change.after.as_str().into(),
     });
     let record = Record::new(run, None, entries.collect());
     let mut journals = vec![Journal::begin(first, &record)?];
     for dir in folders {
-        let pointer = Record::new(run, Some(journal::relative(dir, first)), Vec::new());
+        let pointer = Record::new(run, Some(relative(dir, first)), Vec::new());
         match Journal::begin(dir, &pointer) {
             Ok(journal) => journals.push(journal),
             Err(cause) => {

@@ -1,8 +1,9 @@
 //! The manifest by which the engine finds modules, and the remote ones that it lists.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use underpin_edit::files::relative;
 use underpin_terraform::project::Project;
 
 use super::{Code, Removals, Tree, load};
@@ -141,20 +142,5 @@ fn local_source(source: &str) -> String {
         [".."] => "../".into(),
         ["..", ..] => parts.join("/"),
         _ => format!("./{}", parts.join("/")),
-    }
-}
-
-pub(super) fn relative(from: &Path, to: &Path) -> PathBuf {
-    let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
-    let path: PathBuf = from
-        .iter()
-        .skip(shared)
-        .map(|_| "..".as_ref())
-        .chain(to.iter().skip(shared))
-        .collect();
-    if path.as_os_str().is_empty() {
-        ".".into()
-    } else {
-        path
     }
 }

@@ -3,10 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use underpin_edit::files::{FileSystem, join};
+use underpin_edit::files::{FileSystem, join, relative};
 
 use super::Code;
-use super::modules::relative;
 use crate::engine::Engine;
 use crate::{Result, about};
 

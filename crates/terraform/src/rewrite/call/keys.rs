@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use underpin_edit::{Edit, Outcome, Span};
+use underpin_edit::{Edit, Outcome, Span, listed};
 use underpin_hcl::{Attribute, Body, Expr, ExprKind, Field, Ident, Item, Name};
 use underpin_interface::{Block, Type};
 use underpin_rules::{On, Op, Path, Rule, label_descends, path_matches};
@@ -33,19 +33,14 @@ impl<'a> Writer<'a, '_> {
         let mut keys: Vec<String> = search
             .unseen
             .iter()
-            .map(|rule| format!("`{}`", dotted(&rule.path[1..])))
+            .map(|rule| dotted(&rule.path[1..]))
             .collect();
         keys.sort();
         keys.dedup();
-        let more = match keys.len().saturating_sub(MOST_NAMED) {
-            0 => String::new(),
-            count => format!(" and {count} more"),
-        };
-        keys.truncate(MOST_NAMED);
         let next = format!(
-            "Check the objects that reach `{}` for {}{more}.",
+            "Check the objects that reach `{}` for {}.",
             dotted(path),
-            keys.join(", ")
+            listed(keys.iter().take(MOST_NAMED), keys.len(), "and")
         );
         let mut found = self
             .hop

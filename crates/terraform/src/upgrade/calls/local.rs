@@ -1,7 +1,8 @@
 //! Calls of a local module that another folder replaces, or whose code was replaced in place.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
+use underpin_edit::files::{join, normal, relative};
 use underpin_interface::{Source, Version};
 use underpin_rules::{Pack, Packs, ProviderNeed, Requires};
 
@@ -45,23 +46,15 @@ fn source_of(dir: &Path) -> Source {
 }
 
 /// `to` as a `source` in `from`. `None` where only a name outside both paths could tell.
-fn relative(from: &Path, to: &Path) -> Option<String> {
-    let parts = |path| {
-        Path::components(path)
-            .filter(|part| *part != Component::CurDir)
-            .collect::<Vec<_>>()
-    };
-    let (from, to) = (parts(from), parts(to));
-    let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
-    let ups = from[shared..]
-        .iter()
-        .map(|part| matches!(part, Component::Normal(_)).then_some(".."));
-    let downs = to[shared..]
-        .iter()
-        .map(|part| part.as_os_str().to_str().filter(|name| *name != "/"));
-    let path = ups.chain(downs).collect::<Option<Vec<_>>>()?.join("/");
+fn source_in(from: &Path, to: &Path) -> Option<String> {
+    let way = relative(from, to);
+    if way.has_root() || join(from, &way) != normal(to) {
+        return None;
+    }
+    let names = way.iter().map(|name| name.to_str());
+    let path = names.collect::<Option<Vec<_>>>()?.join("/");
     Some(match &*path {
-        ".." => "../".into(),
+        "." | ".." => path + "/",
         _ if path.starts_with("../") => path,
         _ => format!("./{path}"),
     })
@@ -231,7 +224,7 @@ impl Calls<'_> {
             .chain(replacement.derived.added())
             .map(Leg::whole)
             .collect();
-        match relative(project.sources.dir(caller), &replacement.new) {
+        match source_in(project.sources.dir(caller), &replacement.new) {
             Some(source) => journey.destination = Destination::Folder(source),
             None => journey.refuse(
                 "The way from this folder to the new module is not known.".into(),

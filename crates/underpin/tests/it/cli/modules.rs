@@ -237,6 +237,11 @@ fn pack_test_finds_idle_rules_and_wrong_results() {
         .exits(1)
         .says(&["does not give `after`", "-  value", "other"]);
     folder.refuses("pack test app", &["no .hcl file"]);
+    folder.write(
+        "pulumi/pack.hcl",
+        include_str!("../../../../../packs/pulumi/aws/6/pack.hcl"),
+    );
+    folder.refuses("pack test pulumi", &["takes Terraform packs only"]);
 }
 
 #[test]

@@ -191,6 +191,18 @@ impl Rules {
     }
 }
 
+impl Sdk {
+    pub fn node_name(&self, package: &str) -> String {
+        let usual = || format!("@pulumi/{package}");
+        self.node.clone().unwrap_or_else(usual)
+    }
+
+    pub fn python_name(&self, package: &str) -> String {
+        let usual = || format!("pulumi_{}", package.replace('-', "_"));
+        self.python.clone().unwrap_or_else(usual)
+    }
+}
+
 impl Member {
     pub fn side(&self, side: Side) -> &BTreeMap<String, Property> {
         match side {

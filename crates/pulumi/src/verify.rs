@@ -59,9 +59,12 @@ const PREVIEW: &str = "Run `pulumi preview`.";
 
 const SAME_VALUES: &str =
     "The program is upgraded, and gives each input the value that it had. It was not read.";
-const HIDDEN: &str = "The provider changes nothing that its schema hides, such as its own defaults, state upgrades and rules for replacing a resource or the provider itself. Only `pulumi preview` shows those.";
+const HIDDEN: &str = "The provider changes nothing that its schema hides, such as its own \
+    defaults, state upgrades and rules for replacing a resource or the provider itself. Only \
+    `pulumi preview` shows those.";
 const PACK: &str = "The pack lists all that changes for these resources. Two schemas say more.";
-const NO_TRANSFORM: &str = "The provider does not convert the old state of these itself. One with a state transform does, and then replaces nothing.";
+const NO_TRANSFORM: &str = "The provider does not convert the old state of these itself. One with \
+    a state transform does, and then replaces nothing.";
 const RAW_STATE: &str = "The provider upgrades the Terraform state that these resources record.";
 const READERS: &str =
     "These read a resource that is replaced or destroyed, and are not replaced in turn.";
@@ -143,7 +146,8 @@ pub fn verify(text: &str, package: &str, known: Known) -> Result<Verified, Error
     Ok(Verified {
         assumptions: general.chain(judge.assumed).collect(),
         doubt: export.is_interrupted.then_some(
-            "An update of this stack was cut short, so its state may not be what exists. Run `pulumi refresh`, and export it again.",
+            "An update of this stack was cut short, so its state may not be what exists. Run \
+             `pulumi refresh`, and export it again.",
         ),
         resources,
     })
@@ -223,7 +227,8 @@ impl Judge<'_> {
         let token = Token::new(&*resource.token);
         if let Known::Schemas(derived, old) = self.known {
             if derived.gone.contains(&token) {
-                let why = "no resource of the new version takes over its type. Move it to another type with `pulumi state delete` and `pulumi import`.";
+                let why = "no resource of the new version takes over its type. Move it to another \
+                    type with `pulumi state delete` and `pulumi import`.";
                 return Some((Outcome::Destroyed, why.into()));
             }
             if !old.has_resource(token.as_str()) {
@@ -237,7 +242,8 @@ impl Judge<'_> {
                 advice.next.as_deref().unwrap_or(PREVIEW)
             )),
             Fate::Renamed { to, aliased: false } => Some(format!(
-                "its type is now `{to}`, and it is kept only if the program gives it an alias, as `underpin upgrade` does. {PREVIEW}"
+                "its type is now `{to}`, and it is kept only if the program gives it an alias, as \
+                 `underpin upgrade` does. {PREVIEW}"
             )),
             _ => None,
         };
@@ -252,7 +258,12 @@ impl Judge<'_> {
                 Known::Schemas(..) => version < from,
                 Known::Packs(_) => version.major < from.major,
             };
-            is_older.then(|| format!("version {version} wrote it, and nothing was compared before {from}. Give that version as --from."))
+            is_older.then(|| {
+                format!(
+                    "version {version} wrote it, and nothing was compared before {from}. Give that \
+                     version as --from."
+                )
+            })
         };
         let why = carried
             .fates

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use underpin_syntax::go::quote;
+
 use crate::Token;
 use crate::rules::{Effect, Kind, Member, Reshape, Rules, Type};
 
@@ -36,7 +38,7 @@ pub fn draft(rules: &Rules, resources: &BTreeSet<&str>) -> String {
         _ = writeln!(
             code,
             "\t{}: transform(func(state resource.PropertyValue) {{",
-            quoted(resource)
+            quote(resource)
         );
         code.extend(drafter.lines.iter().map(|line| format!("\t\t{line}\n")));
         code += "\t}),\n";
@@ -62,7 +64,7 @@ impl<'a> Drafter<'a> {
             }
             let depth = self.path.len();
             self.path.push(name);
-            let path = Vec::from_iter(self.path.iter().map(|it| quoted(it))).join(", ");
+            let path = Vec::from_iter(self.path.iter().map(|it| quote(it))).join(", ");
             let mut holds = &property.holds;
             while let Type::List(inner) | Type::Map(inner) = holds {
                 self.path
@@ -83,7 +85,7 @@ impl<'a> Drafter<'a> {
                 None => {}
             }
             self.path.truncate(depth);
-            let new_name = quoted(property.new_name().unwrap_or(name));
+            let new_name = quote(property.new_name().unwrap_or(name));
             self.lines
                 .extend(match (property.reshape(), property.effect()) {
                     (Some(Reshape::ToList), _) => {
@@ -99,9 +101,4 @@ impl<'a> Drafter<'a> {
                 });
         }
     }
-}
-
-/// JSON's escapes are Go's too, and leave no line break to end a comment.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }

@@ -11,6 +11,7 @@ use super::plurals;
 use super::policy::{Languages, Ruling};
 use super::select::select;
 use crate::derive::{self, Derived};
+use crate::program::language::without_major;
 
 /// Each round finds the renamed properties of the renamed types that the round before reached.
 const MOST_ROUNDS: usize = 32;
@@ -102,23 +103,12 @@ fn of_package([old, new]: [&Schema; 2], [before, after]: [&Built; 2]) -> Vec<Cha
             changes.push(Change::of_package("dependencies", name, ruling));
         }
     }
-    let names = |it: &Schema| {
-        let (name, sdk) = (&it.name, it.sdk.clone());
+    let names = |Schema { name, sdk, .. }: &Schema| {
         // Every major version has its own Go path.
-        let is_major = |it: &&str| {
-            it.strip_prefix('v')
-                .is_some_and(|it| it.parse::<u32>().is_ok())
-        };
-        let go = sdk
-            .go
-            .map(|it| Vec::from_iter(it.split('/').filter(|it| !is_major(it))).join("/"));
-        let python = || format!("pulumi_{}", name.replace('-', "_"));
-        [
-            Some(sdk.node.unwrap_or_else(|| format!("@pulumi/{name}"))),
-            Some(sdk.python.unwrap_or_else(python)),
-            go,
-        ]
+        let go = sdk.go.as_deref().map(without_major);
+        [Some(sdk.node_name(name)), Some(sdk.python_name(name)), go]
     };
+
     let sdks = [
         ("nodejs", Languages::TYPESCRIPT),
         ("python", Languages::PYTHON),

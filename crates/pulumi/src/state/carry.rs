@@ -1,5 +1,7 @@
 //! Takes the inputs or the outputs of one resource through one hop.
 
+use std::collections::HashMap;
+
 use super::delta::{self, Delta};
 use super::json::{self, Layout, Member as Entry, Object, Splices};
 use super::{Obstacle, Site, Status};
@@ -61,6 +63,8 @@ impl<'r> Carrier<'_, 'r> {
         }
         let defaults = object.get(DEFAULTS).and_then(json::items);
         let properties = member.side(self.side);
+        // Several rules may lead to one name, which only one value can have.
+        let mut taken: HashMap<&str, &Entry> = HashMap::new();
         for (name, property) in properties {
             self.path.push(Step {
                 owner,
@@ -72,21 +76,28 @@ impl<'r> Carrier<'_, 'r> {
             // Another rule may be about to free the new name.
             let successor = (property.new_name())
                 .filter(|new| properties.get(*new).and_then(Property::new_name).is_none())
-                .and_then(|new| object.member(new));
+                .and_then(|new| object.member(new).or(taken.get(new).copied()));
             match (object.member(name), successor) {
                 (Some(old), Some(new)) => self.both(old, new),
                 (Some(entry), None) => {
                     let is_set = entry.value != "null" && filled.is_none();
                     let (value, new_name) = self.property(entry, property, is_set, &mut delta);
                     splices.put(entry.value, value);
+                    taken.extend(new_name.map(|new| (new, entry)));
                     for key in [Some(&entry.key), filled].into_iter().flatten() {
                         splices.put(key, new_name.map(json::quoted));
                     }
                 }
                 // It was carried before, and what it holds may still need a person.
                 (None, Some(new)) => {
-                    let value = self.value(new.value, &property.holds, delta.property(&new.name));
-                    splices.put(new.value, value);
+                    let name = property.new_name().unwrap_or_default();
+                    let has_rule = properties
+                        .get(name)
+                        .is_some_and(|it| it.holds != Type::Other);
+                    if !has_rule && taken.insert(name, new).is_none() {
+                        let value = self.value(new.value, &property.holds, delta.property(name));
+                        splices.put(new.value, value);
+                    }
                 }
                 (None, None) => self.unset(property),
             }

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 
 use serde_json::value::RawValue;
+use underpin_edit::Span;
 
 use crate::schema::scan::Scanner;
 pub use crate::schema::scan::string;
@@ -76,11 +77,6 @@ pub fn quoted(name: &str) -> String {
     serde_json::Value::from(name).to_string()
 }
 
-/// Where `part`, a slice of `whole`, starts in it.
-pub fn offset(whole: &str, part: &str) -> usize {
-    part.as_ptr() as usize - whole.as_ptr() as usize
-}
-
 /// New texts for disjoint slices of one text.
 #[derive(Default)]
 pub struct Splices<'a>(Vec<(&'a str, String)>);
@@ -96,7 +92,7 @@ impl<'a> Splices<'a> {
         self.0.sort_by_key(|(part, _)| part.as_ptr());
         let (mut text, mut done) = (String::with_capacity(whole.len()), 0);
         for (part, new) in self.0 {
-            let start = offset(whole, part);
+            let start = Span::of(part, whole).range().start;
             text.extend([&whole[done..start], &new]);
             done = start + part.len();
         }
@@ -120,7 +116,7 @@ impl<'a> Layout<'a> {
 
     /// The line break and the indentation before a key that starts its line.
     fn before(&self, key: &str) -> Option<&'a str> {
-        line_start(&self.text[..offset(self.text, key)])
+        line_start(&self.text[..Span::of(key, self.text).range().start])
     }
 
     pub fn wrapped(&self, key: &str, value: &str) -> String {

@@ -8,6 +8,8 @@ mod delta;
 pub(crate) mod export;
 mod json;
 
+use std::collections::HashSet;
+
 use underpin_edit::{Error, Span};
 use underpin_interface::Version;
 
@@ -74,10 +76,9 @@ pub(crate) fn carry<'r>(
 ) -> Result<Migration<'r>, Error> {
     let start = |resource: &Resource| {
         let urn = resource.fields.get("urn").unwrap_or(text);
-        let start = json::offset(text, urn);
         Carried {
             urn: resource.urn.to_string(),
-            span: Span::new(start, start + urn.len()),
+            span: Span::of(urn, text),
             token: Token::new(&*resource.token),
             fates: Vec::new(),
             sites: Vec::new(),
@@ -152,10 +153,11 @@ pub(crate) fn has_arrived(version: Option<&Version>, rules: &Rules) -> bool {
 fn rename_dependencies<'a>(resource: &Resource<'a>, member: &Member, splices: &mut Splices<'a>) {
     let by_input = resource.fields.get("propertyDependencies");
     let by_input = by_input.and_then(Object::of).unwrap_or_default();
+    let mut taken = HashSet::new();
     for input in &by_input.0 {
         let new = member.inputs.get(&*input.name).and_then(Property::new_name);
-        let is_free = |new: &&str| by_input.member(new).is_none();
-        splices.put(input.key, new.filter(is_free).map(json::quoted));
+        let free = new.filter(|new| by_input.member(new).is_none() && taken.insert(*new));
+        splices.put(input.key, free.map(json::quoted));
     }
 }
 
@@ -207,12 +209,14 @@ impl Obstacle {
     pub fn next(self) -> &'static str {
         match self {
             Self::Secret => {
-                "Run `pulumi preview`. If it shows a change here, edit the value in an export made with `--show-secrets`, and import that."
+                "Run `pulumi preview`. If it shows a change here, edit the value in an export made \
+                 with `--show-secrets`, and import that."
             }
             Self::SeveralItems => "Reduce it to one item on the old version, and export again.",
             Self::NameTaken => "Set only one of them on the old version, and export again.",
             Self::RawState => {
-                "The provider converts it itself. Run `pulumi refresh --run-program` before the first update, so that the program reads the new shape."
+                "The provider converts it itself. Run `pulumi refresh --run-program` before the \
+                 first update, so that the program reads the new shape."
             }
         }
     }

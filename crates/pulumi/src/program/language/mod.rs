@@ -178,7 +178,7 @@ impl Source {
 
 impl Package {
     pub fn of(rules: &Rules) -> Self {
-        let (name, sdk) = (&rules.package, rules.sdk.clone());
+        let (name, sdk) = (&rules.package, &rules.sdk);
         let go = || {
             format!(
                 "github.com/pulumi/pulumi-{name}/sdk/go/{}",
@@ -187,9 +187,9 @@ impl Package {
         };
         Self {
             name: name.clone(),
-            node: sdk.node.unwrap_or_else(|| format!("@pulumi/{name}")),
-            python: (sdk.python).unwrap_or_else(|| format!("pulumi_{}", name.replace('-', "_"))),
-            go: without_major(&sdk.go.unwrap_or_else(go)),
+            node: sdk.node_name(name),
+            python: sdk.python_name(name),
+            go: without_major(&sdk.go.clone().unwrap_or_else(go)),
             go_modules: Vec::new(),
         }
     }

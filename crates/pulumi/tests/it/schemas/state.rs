@@ -1,6 +1,7 @@
 //! The migrated copy of an export.
 
 use proptest::prelude::*;
+use underpin_pulumi::pack::Packs;
 use underpin_pulumi::rules::Rules;
 use underpin_pulumi::state::{Obstacle, Status, migrate};
 
@@ -213,4 +214,35 @@ proptest! {
         prop_assert_eq!(&parsed(&new)["deployment"]["resources"][0]["outputs"]["zones"], &json!([zone]));
         prop_assert_eq!(carried(&new, &to_item), old);
     }
+}
+
+#[test]
+fn rules_that_lead_to_one_name_lose_no_value() {
+    let pack = r#"
+pack {
+  format = 1
+  source = "pulumi:p"
+  from   = "1.0.0"
+  to     = "2.0.0"
+}
+resource "p:index:R" {
+  holds = { log = "p:index:Log", oldLog = "p:index:Log", a = "p:index:Log", b = "p:index:Log" }
+  move "oldLog" { to = "log" }
+  move "a" "b" { to = "c" }
+}
+object "p:index:Log" {
+  move "to" { to = "target" }
+}"#;
+    let mut packs = Packs::default();
+    packs.add(&[("p.hcl".into(), pack)]).unwrap();
+    let rules = &packs.all()[0].rules;
+    let text = |inputs| stack(json!([{"urn": "r", "type": "p:index:R", "inputs": inputs}]));
+    for name in ["log", "c"] {
+        let [old, new] = ["to", "target"].map(|key| text(json!({name: {key: "x"}})));
+        assert_eq!(carried(&old, rules), new);
+    }
+    let both = text(json!({"a": {"size": 1}, "b": {"size": 2}}));
+    assert_eq!(carried(&both, rules), both.replace("\"a\"", "\"c\""));
+    let sites = &migrate(&both, &[rules]).unwrap().resources[0].sites;
+    assert_eq!(sites[1].status, Status::Left(Obstacle::NameTaken));
 }

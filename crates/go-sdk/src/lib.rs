@@ -17,6 +17,7 @@ mod write;
 
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use underpin_edit::{Error, FileSystem, Upgrade};
 
 use load::Module;
@@ -52,10 +53,12 @@ pub fn upgrade(
     options: &Options,
 ) -> Result<(Upgrade, Vec<Error>), Error> {
     let (mut upgrade, mut errors) = (Upgrade::default(), Vec::new());
-    for module in load::modules(files, paths)? {
-        match module
-            .and_then(|module| upgrade_module(&module, files, options).map_err(|error| vec![error]))
-        {
+    let upgraded = |module: Result<Module, Vec<Error>>| {
+        upgrade_module(&module?, files, options).map_err(|error| vec![error])
+    };
+    let modules = load::modules(files, paths)?.into_par_iter();
+    for part in modules.map(upgraded).collect::<Vec<_>>() {
+        match part {
             Ok(part) => upgrade.extend(part),
             Err(more) => errors.extend(more),
         }

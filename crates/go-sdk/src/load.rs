@@ -55,7 +55,7 @@ pub fn modules(
         }
     }
     let modules: Vec<_> = owned
-        .iter()
+        .par_iter()
         .filter_map(|(top, dirs)| module(files, top, dirs).transpose())
         .collect();
     if modules.is_empty() {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use underpin_hcl::legacy::{Item, Value};
-use underpin_hcl::{is_identifier, quote};
+use underpin_hcl::{MAX_DEPTH, is_identifier, quote};
 use underpin_interface::{Form, Kind, Type};
 
 use super::Pass;
@@ -249,6 +249,8 @@ fn ignored(layers: &Layers, path: &str) -> String {
         Some(Form::Nested(nested)) if nested.nesting == underpin_interface::Nesting::Set => {
             name.into()
         }
+        // No schema is this deep, so such a path never matched a key.
+        _ if rest.split('.').nth(MAX_DEPTH as usize).is_some() => quote(path),
         _ => match rest.split_once('.') {
             Some((position, inner)) if position.parse::<u64>().is_ok() => {
                 match ignored(&layers.inside(name), inner) {

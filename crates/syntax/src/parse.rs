@@ -115,6 +115,9 @@ impl Tree {
         if text.len() > MAX_SIZE {
             return Err(Refusal::TooLarge);
         }
+        if let Some(at) = runaway_bracket(&text) {
+            return Err(Refusal::TooDeep(Span::new(at, at)));
+        }
         let grammar = language.grammar();
         let mut parsed = run(grammar, &text)?;
         // The grammar takes only a type after `new(`, and Go 1.26 takes a value too.
@@ -145,6 +148,20 @@ impl Tree {
     pub fn error(&self) -> Option<Span> {
         self.error
     }
+}
+
+/// The parser takes a hundred bytes for each open bracket before depth can be measured. This counts
+/// those in strings too, so it allows far more than the limit.
+fn runaway_bracket(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    text.bytes().position(|byte| {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > 50 * MAX_DEPTH
+    })
 }
 
 fn run(grammar: &Grammar, text: &str) -> Result<tree_sitter::Tree, Refusal> {

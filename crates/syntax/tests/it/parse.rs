@@ -53,6 +53,8 @@ fn input_past_the_limits_is_refused() {
     assert!(Tree::parse(Language::Python, nested(MAX_DEPTH - 10)).is_ok());
     let deep = Tree::parse(Language::Python, nested(MAX_DEPTH));
     assert!(matches!(deep, Err(Refusal::TooDeep(_))));
+    let longest = Tree::parse(Language::Python, nested(MAX_SIZE / 2 - 10));
+    assert!(matches!(longest, Err(Refusal::TooDeep(_))));
     let large = Tree::parse(Language::Go, " ".repeat(MAX_SIZE + 1));
     assert!(matches!(large, Err(Refusal::TooLarge)));
 }

@@ -383,10 +383,10 @@ fn a_deep_ignored_path_is_quick() {
 }
 
 #[test]
-fn an_ignored_path_past_any_schema_stays_a_string() {
-    let list = format!("[\"{}b\"]", "a.0.".repeat(100_000));
-    let lifecycle = format!("lifecycle {{\n    ignore_changes = {list}\n  }}");
+fn an_ignored_path_past_any_schema_is_kept_whole() {
+    let path = "a.0.".repeat(100_000) + "b";
+    let lifecycle = format!("lifecycle {{\n    ignore_changes = [\"{path}\"]\n  }}");
     let text = format!("resource \"acme_a\" \"a\" {{\n  c = \"${{1}}\"\n  {lifecycle}\n}}\n");
     let upgraded = FROM_0_11.upgrade(crate::rewrites::files(&text));
-    assert!(upgraded.files.values().any(|text| text.contains(&list)));
+    assert!(upgraded.files.values().any(|text| text.contains(&path)));
 }

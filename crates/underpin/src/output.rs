@@ -70,6 +70,15 @@ pub fn wrapped(lead: &str, text: &str) -> String {
     lines + "\n"
 }
 
+/// Such as `aws 5.100.0 → 6.46.0`, or `aws 6.46.0` where the version does not move.
+pub fn version_move(source: &str, from: Option<&str>, to: &str) -> String {
+    let name = source.trim_start_matches("hashicorp/");
+    match from.filter(|from| *from != to) {
+        Some(from) => format!("{name} {from} → {to}"),
+        None => format!("{name} {to}"),
+    }
+}
+
 pub fn has_colors() -> bool {
     anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
 }

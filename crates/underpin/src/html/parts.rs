@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{Kind, Part};
 use crate::markdown::code_spans;
-use crate::output::printable;
+use crate::output::{printable, version_move};
 
 /// What has no place is about the whole run.
 const WHOLE: &str = "The run";
@@ -259,14 +259,7 @@ fn text(value: &Value) -> &str {
 }
 
 fn versions(name: &Value, moved: &Value) -> String {
-    let (name, to) = (
-        text(name).trim_start_matches("hashicorp/"),
-        text(&moved["to"]),
-    );
-    match moved["from"].as_str().filter(|from| *from != to) {
-        Some(from) => format!("{name} {from} → {to}"),
-        None => format!("{name} {to}"),
-    }
+    version_move(text(name), moved["from"].as_str(), text(&moved["to"]))
 }
 
 fn prose(said: &str) -> Markup {

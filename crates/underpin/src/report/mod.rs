@@ -273,12 +273,16 @@ impl Finding {
 
 impl std::fmt::Display for VersionMove {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (name, to) = (self.provider.trim_start_matches("hashicorp/"), &self.to);
-        match &self.from {
-            Some(from) if from == to => write!(f, "{name} {to}"),
-            Some(from) => write!(f, "{name} {from} → {to}"),
-            None => write!(f, "{name} → {to}"),
-        }
+        let to = match self.from {
+            Some(_) => self.to.clone(),
+            // An unknown start is still a move.
+            None => format!("→ {}", self.to),
+        };
+        f.write_str(&output::version_move(
+            &self.provider,
+            self.from.as_deref(),
+            &to,
+        ))
     }
 }
 

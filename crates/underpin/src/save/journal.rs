@@ -34,7 +34,7 @@ pub struct Entry<'a> {
 
 /// Holds the lock, which tells a running upgrade from a dead one.
 pub struct Journal {
-    pub dir: PathBuf,
+    dir: PathBuf,
     file: File,
 }
 

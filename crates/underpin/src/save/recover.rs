@@ -8,14 +8,14 @@ use anyhow::{Context, Result, bail, ensure};
 use underpin_edit::FileChange;
 
 use super::journal::{self, Journal, NAME};
-use super::{Step, roll_back};
+use super::{Step, is_unfinished, roll_back};
 use crate::output::{self, WARN, printable};
 
 /// Looks in the given folders and above them. Without `may_write`, a journal is an error.
 pub fn recover(given: &[PathBuf], may_write: bool) -> Result<()> {
     let folders = journal::folders(given);
     let above: BTreeSet<_> = folders.iter().flat_map(|dir| dir.ancestors()).collect();
-    for dir in above.into_iter().filter(|dir| dir.join(NAME).exists()) {
+    for dir in above.into_iter().filter(|dir| is_unfinished(dir)) {
         recover_in(dir, &folders, may_write).with_context(|| {
             format!(
                 "an upgrade did not finish, says {}",

@@ -10,7 +10,7 @@ use underpin_verify::{
 
 use crate::disk::Disk;
 use crate::location::{Lines, Location, path_text};
-use crate::output::Exit;
+use crate::output::{Exit, version_move};
 
 /// Raised when a field goes or changes its meaning, and not when one is added.
 pub const FORMAT_VERSION: u32 = 1;
@@ -203,17 +203,8 @@ impl Report {
 
     /// Such as `Terraform 1.15.5, aws 3.74.1 → 6.46.0`.
     pub fn versions(&self) -> String {
-        let providers = self.providers.iter().map(|Provider { source, from, to }| {
-            let from = from
-                .iter()
-                .filter(|from| *from != to)
-                .map(|from| format!("{from} → "));
-            format!(
-                "{} {}{to}",
-                source.trim_start_matches("hashicorp/"),
-                from.collect::<String>()
-            )
-        });
+        let moved = |it: &Provider| version_move(&it.source, it.from.as_deref(), &it.to);
+        let providers = self.providers.iter().map(moved);
         [self.engine.clone()]
             .into_iter()
             .chain(providers)
